@@ -38,9 +38,14 @@ margins! {
     ahead_by_risk: 0, 24, 24;
     /// How far below the window it does.
     behind: 80, 80, 35;
-    behind_by_ply: 70, 70, 20;
+    behind_by_ply: 70, 85, 20;
     /// In 64ths of its hope.
     behind_by_hope: 0, 16, 24;
+    /// In sixteenths, how much of its lead such an evaluation is not trusted with.
+    doubted_lead: 6, 6, 4;
+    /// The depth that a nearer one costs, for each 256 that it is above the window, and below.
+    ahead_cost: 8, 8, 5;
+    behind_cost: 8, 8, 5;
 
     /// Moves tried, in sixteenths.
     width: 40, 18, 14;
@@ -51,15 +56,19 @@ margins! {
     /// The root tries as many moves as a position with so much more depth.
     root_widening: 4096, 32, 0;
 
+    /// The depth that a move costs if it is no four and answers no threat.
+    quiet_cost: 16, 17, 0;
     /// The depth that a four with its block costs.
-    four_cost: 14, 14, 4;
+    four_cost: 14, 17, 4;
     /// The depth that an answer to a threat costs.
     defence_cost: 4, 3, 3;
     /// More for each doubling of the answers to choose from, in quarters.
     defence_cost_by_choice: 12, 5, 4;
     defending_four_cost: 14, 14, 4;
+    /// How much less a move costs for each 128 of hope and risk above the usual.
+    swing_discount: 0, 7, 3;
     /// The depth that a position loses if it is not in the table.
-    unknown_cost: 6, 6, 5;
+    unknown_cost: 6, 8, 5;
     /// How far past the horizon an open three is still answered.
     threat_extension: 8, 7, 4;
 

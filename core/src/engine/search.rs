@@ -104,8 +104,15 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         // As many as make an answer cost a whole ply, so that all lines are equally deep.
         let defences = 16;
         let score = self.aspire(round, guess, |search, alpha, beta, depth| {
-            let node =
-                Node { depth, first, principal: true, expects_cut: false, threatened, defences };
+            let node = Node {
+                depth,
+                first,
+                principal: true,
+                expects_cut: false,
+                threatened,
+                defences,
+                discount: 0,
+            };
             let (best, score) =
                 search.try_moves(&mut Picker::new(moves, situation), alpha, beta, &node);
             first = if score > alpha { best } else { first.or(best) };
@@ -203,14 +210,25 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
             value = entry.score;
         }
         let swings = self.evaluator.swings();
-        if !principal && !is_win(beta.abs()) && self.margins().settle(value, swings, beta, depth) {
-            return Break(value);
+        if !principal && !is_win(beta.abs()) {
+            if let Some(score) = self.margins().settle(value, swings, beta, depth) {
+                return Break(score);
+            }
+            depth = self.margins().depth_to_confirm(value, beta, depth);
         }
         if entry.is_none() && ply > 0 {
             depth = self.margins().without_table_move(depth);
         }
-        let first = entry.map(|entry| entry.best);
-        Continue(Node { depth, first, principal, expects_cut, threatened: false, defences: 0 })
+        let (first, discount) = (entry.map(|entry| entry.best), self.margins().discount(swings));
+        Continue(Node {
+            depth,
+            first,
+            principal,
+            expects_cut,
+            threatened: false,
+            defences: 0,
+            discount,
+        })
     }
 
     /// An evaluation is least sure under an open three, and its few answers cost little.

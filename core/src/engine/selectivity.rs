@@ -8,6 +8,9 @@ use crate::point::Point;
 /// One ply, in the fractions that depth is counted in.
 pub(super) const PLY: i32 = 16;
 
+/// The hope and the risk of most evaluations add up to about this.
+const USUAL_SWING: Value = 140;
+
 /// A position whose moves are being tried.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -20,6 +23,8 @@ pub(super) struct Node {
     pub(super) threatened: bool,
     /// How many moves prevent that.
     pub(super) defences: u8,
+    /// How much less depth than usual its moves cost.
+    pub(super) discount: i8,
 }
 
 impl Node {
@@ -31,14 +36,34 @@ impl Node {
 }
 
 impl Margins {
-    /// Whether the evaluation is so far from a null window that `depth` will not bring it back.
+    /// A score, if the evaluation is so far from a null window that `depth` will not bring it back.
     #[inline(always)]
-    pub(super) fn settle(&self, value: Value, swings: Swings, beta: Value, depth: i32) -> bool {
+    pub(super) fn settle(
+        &self,
+        value: Value,
+        swings: Swings,
+        beta: Value,
+        depth: i32,
+    ) -> Option<Value> {
         let ahead =
             at(depth, self.ahead, self.ahead_by_ply) + self.ahead_by_risk * swings.risk / 64;
         let behind =
             at(depth, self.behind, self.behind_by_ply) + self.behind_by_hope * swings.hope / 64;
-        value >= beta + ahead || value < beta - behind
+        let score = value - self.doubted_lead * (value - beta).max(0) / 16;
+        (value >= beta + ahead || value < beta - behind).then_some(score)
+    }
+
+    /// The further an evaluation is from a null window, the less depth it takes to confirm.
+    #[inline(always)]
+    pub(super) fn depth_to_confirm(&self, value: Value, beta: Value, depth: i32) -> i32 {
+        let cost = if value >= beta { self.ahead_cost } else { self.behind_cost };
+        (depth - cost * (value - beta).abs().min(512) / 256).max(0)
+    }
+
+    /// An evaluation that is likely to move is worth a deeper search.
+    #[inline(always)]
+    pub(super) fn discount(&self, Swings { hope, risk }: Swings) -> i8 {
+        (self.swing_discount * ((hope + risk).min(400) - USUAL_SWING) / 128) as i8
     }
 
     /// Whether to skip a move, and all after it, whose rating is `shortfall` below the best.
@@ -59,14 +84,14 @@ impl Margins {
     #[inline(always)]
     pub(super) fn depth_after(&self, node: &Node, four: bool) -> i32 {
         let cost = match (node.threatened, four) {
-            (false, false) => PLY,
+            (false, false) => self.quiet_cost,
             (false, true) => self.four_cost,
             (true, false) => {
                 self.defence_cost + self.defence_cost_by_choice * log2(node.defences.into()) / 64
             }
             (true, true) => self.defending_four_cost,
         };
-        node.depth - cost
+        node.depth - (cost - i32::from(node.discount)).max(1)
     }
 
     /// How much less deeply a later move is first searched. `lead` is its evaluation less alpha.
