@@ -5,6 +5,7 @@ use super::board::Board;
 use super::margins::Margins;
 use super::recent::Recent;
 use super::score::Value;
+use super::table::Table;
 use crate::bitboard::Bitboard;
 use crate::point::Point;
 
@@ -42,7 +43,17 @@ pub(super) trait Evaluator {
     /// The position's value for the side to move.
     fn evaluate(&mut self, board: &Board) -> Value;
 
-    /// Those of the last evaluation, or none if these weights cannot tell.
+    /// As [`evaluate`](Self::evaluate), for weights so slow that their values are worth a slot.
+    #[inline(always)]
+    fn recall(&mut self, board: &Board, _table: &mut Table) -> Value {
+        self.evaluate(board)
+    }
+
+    /// Told before a move whose position will be looked up.
+    #[inline(always)]
+    fn expect(&self, _board: &Board, _point: Point, _table: &Table) {}
+
+    /// Those of the last value, or none if these weights cannot tell.
     #[inline(always)]
     fn swings(&self) -> Swings {
         Swings::default()

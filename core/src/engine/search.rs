@@ -270,6 +270,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
 
             let forcing = self.board.shape(point, color).at_least(Threat::Four);
             let depth = self.margins().depth_after(node, forcing);
+            self.evaluator.expect(self.board, point, self.table);
             let undo = self.evaluator.play(self.board, point);
             let mut score = alpha + 1;
             if tried > 0 {
@@ -377,6 +378,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
             return self.evaluate();
         }
         let counters = self.board.shape(point, color).at_least(Threat::Four);
+        self.evaluator.expect(self.board, point, self.table);
         let undo = self.evaluator.play(self.board, point);
         let score = self.reply(point, counters, alpha, beta, depth, !expects_cut);
         E::undo(self.board, point, &undo);
@@ -397,6 +399,6 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
     fn evaluate(&mut self) -> Value {
         let Noise { size, salt } = self.noise;
         let chance = (self.board.hash() as u32 ^ salt).wrapping_mul(0x9E37_79B9) as i32 >> 24;
-        self.evaluator.evaluate(self.board) + chance * size / 128
+        self.evaluator.recall(self.board, self.table) + chance * size / 128
     }
 }

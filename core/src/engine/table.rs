@@ -1,5 +1,8 @@
 //! The hash table, in memory that the caller lends.
 
+#[cfg(feature = "large-network")]
+pub(super) mod opinions;
+
 #[cfg(feature = "shared-table")]
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -113,8 +116,7 @@ impl<'t> Table<'t> {
     #[inline]
     pub(super) fn put(&mut self, hash: u64, entry: Entry, tolerance: i32) {
         let index = self.slots.index(hash);
-        let Some([_, old]) = self.slots.get(index) else { return };
-        if old % 16 == self.age && (old >> 6 & 1023) as i32 > entry.depth + tolerance {
+        if !self.gives_way(index, entry.depth + tolerance) {
             return;
         }
         let head = check(hash) << 8 | u32::from(entry.best.index());
@@ -123,6 +125,13 @@ impl<'t> Table<'t> {
             | u32::from(entry.at_most) << 4
             | self.age;
         self.slots.set(index, [head, body]);
+    }
+
+    /// Whether there is such a slot, and it holds nothing deeper of this search.
+    #[inline(always)]
+    fn gives_way(&self, index: usize, depth: i32) -> bool {
+        let keeps = |[_, old]: [u32; 2]| old % 16 == self.age && (old >> 6 & 1023) as i32 > depth;
+        !self.slots.get(index).is_none_or(keeps)
     }
 
     /// A slot's bits, for the solver, which has a layout of its own. The index is below the length.

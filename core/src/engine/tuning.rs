@@ -21,6 +21,8 @@ pub use super::recent::{Recent, STEPS};
 /// The large network's inputs and number formats.
 pub mod large {
     pub use crate::engine::large::features::*;
+    pub use crate::engine::large::grid::Grid;
+    pub use crate::engine::large::points::*;
     pub use crate::engine::large::simd::Simd;
     pub use crate::engine::large::weights::*;
     pub use crate::engine::rays::*;
@@ -113,6 +115,12 @@ impl Replay {
     #[inline]
     pub fn features(&self, point: Point) -> large::Features {
         large::of_point(&self.0, point)
+    }
+
+    /// Its pair of patterns in each direction, as Black sees it and as White does.
+    #[inline]
+    pub fn pairs(&self, point: Point) -> [[u8; 4]; 2] {
+        large::pairs(&self.0, point)
     }
 
     /// As [`shape`](Self::shape), but told apart by whether the rule restricts `color`.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use gomoku256_core::Color::{Black, White};
-use gomoku256_core::engine::tuning::large::{LINES, RAYS, line_of_rays};
+use gomoku256_core::engine::tuning::large::{LINES, PAIRS, RAYS, line_of_rays};
 use gomoku256_core::engine::tuning::{SHAPES, STEPS, patterns_between, shape_index};
 
 use crate::table::Parts;
@@ -52,6 +52,13 @@ pub(crate) fn lines() -> Parts {
         }
     }
     numbered(rows)
+}
+
+/// A pair of patterns has a part of its own, one for each side's pattern and one that all share.
+/// The row after the pairs shares nothing.
+pub(crate) fn gates() -> Parts {
+    let pair = |pair| vec![("pair", pair), ("own", pair / 16), ("other", pair % 16), ("all", 0)];
+    numbered((0..PAIRS).map(pair).chain([vec![("point", 0)]]).collect())
 }
 
 /// A step is one with its mirror image, and all long ones are alike.

@@ -33,6 +33,12 @@ impl Board {
         self.line_features[usize::from(point.index())]
     }
 
+    /// The pattern that `color` would make on a vacant point in each direction, a nibble each.
+    #[inline(always)]
+    pub(in crate::engine) fn patterns(&self, point: Point, color: Color) -> u16 {
+        self.cells[usize::from(point.index())][color].patterns
+    }
+
     pub(super) fn read_lines(&mut self) {
         for point in self.lines.vacant() {
             self.line_features[usize::from(point.index())] = Direction::ALL

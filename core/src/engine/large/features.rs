@@ -9,6 +9,8 @@ use crate::rules::Rule;
 
 /// Each shape, for a side that is free and for one that the rule restricts.
 pub const RULED_SHAPES: usize = 2 * SHAPES;
+/// A side's pattern on a line in the high four bits, and its opponent's in the low ones.
+pub const PAIRS: usize = 256;
 /// Freestyle, standard, and renju with each side to move.
 pub const SETTINGS: usize = 4;
 
@@ -31,6 +33,18 @@ pub(in crate::engine) fn field(board: &Board) -> Bitboard {
 pub(in crate::engine) fn of_point(board: &Board, point: Point) -> Features {
     let shape = |color| ruled_shape(board, point, color) as u16;
     Features { lines: board.lines_at(point), shapes: [shape(Color::Black), shape(Color::White)] }
+}
+
+/// The pair of patterns in each direction, as Black sees it and as White does.
+#[inline(always)]
+pub(in crate::engine) fn pairs(board: &Board, point: Point) -> [[u8; 4]; 2] {
+    let spread = |color| {
+        let nibbles = u32::from(board.patterns(point, color));
+        let bytes = (nibbles | nibbles << 8) & 0x00FF_00FF;
+        (bytes | bytes << 4) & 0x0F0F_0F0F
+    };
+    let (black, white) = (spread(Color::Black), spread(Color::White));
+    [(black << 4 | white).to_le_bytes(), (white << 4 | black).to_le_bytes()]
 }
 
 /// Below [`RULED_SHAPES`].

@@ -1,51 +1,33 @@
-//! The arithmetic of the large network, in loops that the compiler turns into vectors.
+//! The large network's dense layers, in loops that the compiler turns into vectors.
 
-use super::features::Features;
+use super::points;
 use super::simd::Simd;
 use super::weights::{
-    CHANNELS, HIDDEN, HIDDEN_LIMIT, LAYER_BITS, OUTPUTS, POINT_BITS, POOL_BITS, TASTE_BITS, WEIGHTS,
+    CHANNELS, CONTEXT, HIDDEN, HIDDEN_LIMIT, LAYER_BITS, NUMBERS, OUTPUTS, POINT_BITS, POOL_BITS,
+    TASTE_BITS, WEIGHTS,
 };
 use crate::color::Color;
 
-/// Two sides' channels, one after the other.
+/// Something for each of a point's numbers, with Black's first in each part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-pub(super) struct Channels<T>(pub(super) [T; 2 * CHANNELS]);
-
-impl<T: Copy> Channels<T> {
-    /// From Black's first to `mover`'s first, or back.
-    #[inline(always)]
-    pub(super) fn seen_by(&self, mover: Color) -> Self {
-        let (halves, mut seen) = (self.0.as_chunks::<CHANNELS>().0, *self);
-        seen.0[..CHANNELS].copy_from_slice(&halves[mover as usize]);
-        seen.0[CHANNELS..].copy_from_slice(&halves[!mover as usize]);
-        seen
-    }
+#[repr(C, align(32))]
+pub(super) struct ByNumber<T> {
+    pub(super) description: [T; 2 * CHANNELS],
+    pub(super) context: [T; 2 * CONTEXT],
 }
 
-/// A point as Black sees it, then as White does. No channel is negative.
-pub(super) type Description = Channels<i8>;
-
-impl Description {
-    pub(super) const NONE: Self = Self([0; 2 * CHANNELS]);
-
-    #[inline(always)]
-    pub(super) fn of(simd: Simd, Features { lines, shapes }: Features) -> Self {
-        let line = |direction: usize| &WEIGHTS.lines[usize::from(lines[direction])];
-        let shape = |side: usize| &WEIGHTS.shapes[usize::from(shapes[side])];
-        let (a, b, c, d, black, white) = (line(0), line(1), line(2), line(3), shape(0), shape(1));
-        Self(bytemuck::must_cast([
-            simd.rectified_sum([&a[0], &b[0], &c[0], &d[0], &black[0], &white[1]]),
-            simd.rectified_sum([&a[1], &b[1], &c[1], &d[1], &white[0], &black[1]]),
-        ]))
-    }
-}
-
-/// From the board's sums, with the mover's first.
+/// From the board's sums.
 #[inline(always)]
-pub(super) fn hidden(simd: Simd, sums: &Channels<i16>, setting: usize) -> [i16; HIDDEN] {
-    let biases = &WEIGHTS.hidden_biases[setting];
-    rectified(layer(simd, &sums.0, &WEIGHTS.hidden, biases, POINT_BITS + POOL_BITS))
+pub(super) fn hidden(
+    simd: Simd,
+    sums: &ByNumber<i16>,
+    mover: Color,
+    setting: usize,
+) -> [i16; HIDDEN] {
+    let (biases, mut inputs) = (&WEIGHTS.hidden_biases[setting], [0; NUMBERS]);
+    points::turn(&sums.description, &mut inputs[..2 * CHANNELS], mover);
+    points::turn(&sums.context, &mut inputs[2 * CHANNELS..], mover);
+    rectified(layer(simd, &inputs, &WEIGHTS.hidden, biases, POINT_BITS + POOL_BITS))
 }
 
 /// The logits of the value, the hope and the risk.
@@ -66,14 +48,23 @@ fn rectified<const N: usize>(sums: [i32; N]) -> [i16; N] {
     units
 }
 
-/// What each channel of a point is worth in a move, with the mover's first.
+/// What each number of a point is worth in a move.
 #[inline(always)]
-pub(super) fn taste(simd: Simd, hidden: &[i16; HIDDEN], threatened: usize) -> Channels<i8> {
-    let sums = layer(simd, hidden, &WEIGHTS.taste, &WEIGHTS.taste_biases[threatened], LAYER_BITS);
-    let mut taste = Description::NONE;
-    for (channel, sum) in taste.0.iter_mut().zip(sums) {
-        *channel = rounded(sum, LAYER_BITS - TASTE_BITS).clamp(-127, 127) as i8;
+pub(super) fn taste(
+    simd: Simd,
+    hidden: &[i16; HIDDEN],
+    mover: Color,
+    threatened: bool,
+) -> ByNumber<i8> {
+    let (biases, mut worth) = (&WEIGHTS.taste_biases[usize::from(threatened)], [0; NUMBERS]);
+    for (worth, sum) in
+        worth.iter_mut().zip(layer(simd, hidden, &WEIGHTS.taste, biases, LAYER_BITS))
+    {
+        *worth = rounded(sum, LAYER_BITS - TASTE_BITS).clamp(-127, 127) as i8;
     }
+    let mut taste = ByNumber { description: [0; _], context: [0; _] };
+    points::turn(&worth[..2 * CHANNELS], &mut taste.description, mover);
+    points::turn(&worth[2 * CHANNELS..], &mut taste.context, mover);
     taste
 }
 

@@ -1,9 +1,12 @@
-//! The desktop's network. It describes each point near the stones by its four lines and its shapes.
-//! The descriptions add up to the position's value, and each one rates its own point as a move.
+//! The desktop's network. It describes each point near the stones by its four lines and its shapes,
+//! and gives it a context from the descriptions along those lines. These numbers add up to the
+//! position's value, and rate their own point as a move.
 
 pub(super) mod features;
+pub(super) mod grid;
 mod layers;
 mod picture;
+pub(super) mod points;
 mod priors;
 pub(super) mod simd;
 pub(super) mod weights;
@@ -13,19 +16,20 @@ use super::board::Board;
 use super::board::journal::Journal;
 use super::evaluator::{Evaluator, RATING_PER_LOGIT, Situation, Swings};
 use super::margins::Margins;
-use super::score::SCORE_PER_LOGIT;
-use super::score::{MAX_EVALUATION, Value};
+use super::score::{SCORE_PER_LOGIT, Value};
+use super::table::Table;
+use super::table::opinions::Opinion;
 use crate::bitboard::Bitboard;
 use crate::point::Point;
 use picture::Picture;
 use priors::Priors;
 use simd::Simd;
-use weights::{HIDDEN, LAYER_BITS, OUTPUTS, POINT_BITS, TASTE_BITS};
+use weights::{HIDDEN, LAYER_BITS, POINT_BITS, TASTE_BITS};
 
 /// A table of fewer slots is a microcontroller's, or stands for one, and gets the small network.
 pub(super) const SMALLEST_TABLE: usize = 1 << 15;
 
-/// Lends the network, whose 16 KiB stay off the stack of a caller that does not need it.
+/// Lends the network, whose 35 KiB stay off the stack of a caller that does not need it.
 #[inline(never)]
 pub(super) fn with<T>(work: impl FnOnce(&mut Large) -> T) -> T {
     work(&mut Large::new(Simd::detect()))
@@ -37,10 +41,10 @@ pub(super) struct Large {
     simd: Simd,
     picture: Picture,
     hidden: [i16; HIDDEN],
-    /// The value, the hope and the risk.
-    outputs: [Value; OUTPUTS],
-    /// The hash of the position that the rest describes.
+    /// The hash of the position that those describe.
     seen: Option<u64>,
+    /// Of the last value.
+    swings: Swings,
 }
 
 impl Large {
@@ -51,7 +55,7 @@ impl Large {
             simd,
             picture: Picture::BLANK,
             hidden: [0; HIDDEN],
-            outputs: [0; OUTPUTS],
+            swings: Swings::default(),
             seen: None,
         }
     }
@@ -69,16 +73,21 @@ impl Large {
             #[inline(always)]
             |simd| {
                 self.picture.update(simd, board);
-                let sums = self.picture.sums().seen_by(board.to_move());
-                self.hidden = layers::hidden(simd, &sums, features::setting(board));
-                for (output, logit) in
-                    self.outputs.iter_mut().zip(layers::outputs(simd, &self.hidden))
-                {
-                    let score = (logit * SCORE_PER_LOGIT) >> LAYER_BITS;
-                    *output = score.clamp(-MAX_EVALUATION, MAX_EVALUATION);
-                }
+                let (sums, setting) = (self.picture.sums(), features::setting(board));
+                self.hidden = layers::hidden(simd, sums, board.to_move(), setting);
             },
         );
+    }
+
+    #[inline(always)]
+    fn opinion(&mut self, board: &Board) -> Opinion {
+        self.look_at(board);
+        let logits = self.simd.run(
+            #[inline(always)]
+            |simd| layers::outputs(simd, &self.hidden),
+        );
+        let [value, hope, risk] = logits.map(|logit| (logit * SCORE_PER_LOGIT) >> LAYER_BITS);
+        Opinion::new(value, Swings { hope, risk })
     }
 }
 
@@ -107,14 +116,28 @@ impl Evaluator for Large {
 
     #[inline(always)]
     fn evaluate(&mut self, board: &Board) -> Value {
-        self.look_at(board);
-        self.outputs[0]
+        self.opinion(board).value()
+    }
+
+    #[inline(always)]
+    fn recall(&mut self, board: &Board, table: &mut Table) -> Value {
+        let opinion = table.opinion(board.hash()).unwrap_or_else(|| {
+            let opinion = self.opinion(board);
+            table.put_opinion(board.hash(), opinion);
+            opinion
+        });
+        self.swings = opinion.swings();
+        opinion.value()
+    }
+
+    #[inline(always)]
+    fn expect(&self, board: &Board, point: Point, table: &Table) {
+        self.simd.prefetch(table.address(board.hash_after(point)));
     }
 
     #[inline(always)]
     fn swings(&self) -> Swings {
-        let [_, hope, risk] = self.outputs;
-        Swings { hope: hope.max(0), risk: risk.max(0) }
+        self.swings
     }
 
     #[inline(always)]
@@ -129,8 +152,8 @@ impl Evaluator for Large {
         self.simd.run(
             #[inline(always)]
             |simd| {
-                let (color, threatened) = (board.to_move(), usize::from(situation.threatened));
-                let taste = layers::taste(simd, &self.hidden, threatened).seen_by(color);
+                let taste =
+                    layers::taste(simd, &self.hidden, board.to_move(), situation.threatened);
                 let (mut points, mut count) = ([Point::from_index(0); 256], 0);
                 for point in moves {
                     points[count % 256] = point;
@@ -138,9 +161,8 @@ impl Evaluator for Large {
                 }
                 let mut liking = [0; 256];
                 let fours = liking.as_chunks_mut().0.iter_mut().zip(points.as_chunks().0);
-                for (liking, &[a, b, c, d]) in fours.take(count.div_ceil(4)) {
-                    let at = |point| &self.picture.at(point).0;
-                    *liking = simd.four_byte_dots(&taste.0, [at(a), at(b), at(c), at(d)]);
+                for (liking, &points) in fours.take(count.div_ceil(4)) {
+                    *liking = self.picture.liking(simd, &taste, points);
                 }
                 let (priors, mut keys) = (Priors::new(board, situation), [i16::MIN; 256]);
                 for ((key, &point), liking) in keys.iter_mut().zip(&points[..count]).zip(&liking) {
@@ -163,7 +185,7 @@ mod tests {
     use crate::engine::board::tests::wander_by;
     use crate::engine::search::Noise;
     use crate::engine::shape::Threat;
-    use crate::engine::table::{Slots, Table};
+    use crate::engine::table::Slots;
     use crate::engine::{Limits, Slot};
     use crate::{Game, Rule, Size};
 

@@ -1,11 +1,14 @@
-//! The description of every point, and their sum.
+//! The numbers of every point, and their sums.
 //!
 //! It catches up with the board only when the search asks for a value, by the stones that differ.
 //! So a move costs it nothing until then, and there is nothing to undo.
 
 use super::features;
-use super::layers::{Channels, Description};
+use super::grid::Grid;
+use super::layers::ByNumber;
+use super::points::Description;
 use super::simd::Simd;
+use super::weights::{CONTEXT, WEIGHTS};
 use crate::bitboard::Bitboard;
 use crate::color::{ByColor, Color};
 use crate::direction::Direction;
@@ -34,9 +37,10 @@ const fn stars(reach: i8) -> [Bitboard; 256] {
 
 #[cfg_attr(test, derive(PartialEq))]
 pub(super) struct Picture {
-    /// Zero outside the field.
-    points: [Description; 256],
-    sums: Channels<i16>,
+    /// Zero outside the field, like the contexts.
+    descriptions: Grid<Description>,
+    contexts: [[i8; 2 * CONTEXT]; 256],
+    sums: ByNumber<i16>,
     stones: ByColor<Bitboard>,
     field: Bitboard,
 }
@@ -44,24 +48,50 @@ pub(super) struct Picture {
 impl Picture {
     /// Of an empty board.
     pub(super) const BLANK: Self = Self {
-        points: [Description::NONE; 256],
-        sums: Channels([0; _]),
+        descriptions: Grid::filled(Description::NONE),
+        contexts: [[0; _]; _],
+        sums: ByNumber { description: [0; _], context: [0; _] },
         stones: ByColor::new(Bitboard::EMPTY, Bitboard::EMPTY),
         field: Bitboard::EMPTY,
     };
 
     #[inline(always)]
-    pub(super) fn at(&self, point: Point) -> &Description {
-        &self.points[usize::from(point.index())]
+    pub(super) fn sums(&self) -> &ByNumber<i16> {
+        &self.sums
     }
 
+    /// The product of `taste` with the numbers of each of four points.
     #[inline(always)]
-    pub(super) fn sums(&self) -> &Channels<i16> {
-        &self.sums
+    pub(super) fn liking(
+        &self,
+        simd: Simd,
+        taste: &ByNumber<i8>,
+        [a, b, c, d]: [Point; 4],
+    ) -> [i32; 4] {
+        let own = |point| self.descriptions[point].flat();
+        let around = |point: Point| &self.contexts[usize::from(point.index())];
+        let own = simd.four_byte_dots(&taste.description, [own(a), own(b), own(c), own(d)]);
+        let around =
+            simd.four_byte_dots(&taste.context, [around(a), around(b), around(c), around(d)]);
+        [own[0] + around[0], own[1] + around[1], own[2] + around[2], own[3] + around[3]]
     }
 
     #[inline(always)]
     pub(super) fn update(&mut self, simd: Simd, board: &Board) {
+        self.describe(simd, board);
+        // A stone's reach and a context's together cover most of the field, so none is kept.
+        let mut sums = [0; _];
+        for point in self.field {
+            let pairs = features::pairs(board, point);
+            let context = WEIGHTS.gates.context(simd, &self.descriptions, point, pairs);
+            simd.exchange(&mut sums, &[0; _], &context);
+            self.contexts[usize::from(point.index())] = context;
+        }
+        self.sums.context = sums;
+    }
+
+    #[inline(always)]
+    fn describe(&mut self, simd: Simd, board: &Board) {
         let (field, mut changed) = (features::field(board), Bitboard::EMPTY);
         for color in Color::ALL {
             changed |= self.stones[color] ^ *board.position().stones(color);
@@ -73,18 +103,17 @@ impl Picture {
             stale |= reached[usize::from(stone.index())];
         }
 
-        let mut sums = self.sums;
+        let mut sums = self.sums.description;
         for point in self.field - field {
-            let old = &mut self.points[usize::from(point.index())];
-            simd.exchange(&mut sums.0, &old.0, &Description::NONE.0);
-            *old = Description::NONE;
+            simd.exchange(&mut sums, self.descriptions[point].flat(), Description::NONE.flat());
+            self.descriptions[point] = Description::NONE;
+            self.contexts[usize::from(point.index())] = [0; _];
         }
         for point in stale & field {
-            let old = &mut self.points[usize::from(point.index())];
             let new = Description::of(simd, features::of_point(board, point));
-            simd.exchange(&mut sums.0, &old.0, &new.0);
-            *old = new;
+            simd.exchange(&mut sums, self.descriptions[point].flat(), new.flat());
+            self.descriptions[point] = new;
         }
-        (self.sums, self.field) = (sums, field);
+        (self.sums.description, self.field) = (sums, field);
     }
 }

@@ -3,11 +3,16 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::features::{RULED_SHAPES, SETTINGS};
+use super::points::Gates;
 use crate::engine::rays::LINES;
 use crate::engine::recent::STEPS;
 
 /// Numbers that describe a point to one side.
 pub const CHANNELS: usize = 32;
+/// Numbers that tell one side what surrounds a point. Each comes from two channels.
+pub const CONTEXT: usize = CHANNELS / 2;
+/// All numbers of a point: both sides' descriptions, then both sides' contexts.
+pub const NUMBERS: usize = 2 * (CHANNELS + CONTEXT);
 /// Units of the hidden layer.
 pub const HIDDEN: usize = 64;
 /// Units of the layer between that one and the outputs.
@@ -15,9 +20,9 @@ pub const JUDGES: usize = 32;
 /// Numbers that judge the whole position.
 pub const OUTPUTS: usize = 3;
 
-/// In an embedding and in a point's description, 1.0 is `1 << POINT_BITS`.
+/// In an embedding, a gate and a point's numbers, 1.0 is `1 << POINT_BITS`.
 pub const POINT_BITS: u32 = 6;
-/// In what a channel is worth in a move, 1.0 is `1 << TASTE_BITS`.
+/// In what a point's number is worth in a move, 1.0 is `1 << TASTE_BITS`.
 pub const TASTE_BITS: u32 = 5;
 /// The hidden layer takes the board's sum divided by `1 << POOL_BITS`.
 pub const POOL_BITS: u32 = 3;
@@ -25,11 +30,11 @@ pub const POOL_BITS: u32 = 3;
 pub const LAYER_BITS: u32 = 8;
 /// The most that a layer's weight can be either way, so that no sum overflows on any board.
 #[cfg(feature = "unstable-tuning")]
-pub const WEIGHT_LIMIT: i16 = 1023;
+pub const WEIGHT_LIMIT: i16 = (i32::MAX as usize / (NUMBERS * 256 * 127)) as i16;
 /// The most that a hidden unit can be.
 pub const HIDDEN_LIMIT: i16 = 4095;
 
-/// The file is these fields in order, little-endian. After the embeddings, the side to move comes
+/// The file is these fields in order, little-endian. After the gates, the side to move comes
 /// first in each pair.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
@@ -38,17 +43,18 @@ pub(super) struct Weights {
     pub(super) lines: [[[i8; CHANNELS]; 2]; 2 * LINES],
     /// Each as the side that would make it sees it, and as the opponent does.
     pub(super) shapes: [[[i8; CHANNELS]; 2]; RULED_SHAPES],
-    pub(super) hidden: [[i16; 2 * CHANNELS]; HIDDEN],
+    pub(super) gates: Gates,
+    pub(super) hidden: [[i16; NUMBERS]; HIDDEN],
     /// By setting.
     pub(super) hidden_biases: [[i16; HIDDEN]; SETTINGS],
     pub(super) judges: [[i16; HIDDEN]; JUDGES],
     pub(super) judge_biases: [i16; JUDGES],
     /// The value, the hope and the risk.
     pub(super) outputs: [[i16; JUDGES]; OUTPUTS],
-    /// From the hidden layer to what each channel of a point is worth in a move.
-    pub(super) taste: [[i16; HIDDEN]; 2 * CHANNELS],
+    /// From the hidden layer to what each number of a point is worth in a move.
+    pub(super) taste: [[i16; HIDDEN]; NUMBERS],
     /// In a quiet position, and under a threat.
-    pub(super) taste_biases: [[i16; 2 * CHANNELS]; 2],
+    pub(super) taste_biases: [[i16; NUMBERS]; 2],
     /// What each side's shape adds to a move's rating, in a quiet position and under a threat.
     pub(super) shape_ratings: [[[i16; 2]; RULED_SHAPES]; 2],
     /// What the step from each of the last two moves adds.

@@ -9,13 +9,16 @@ use crate::optimizer::Model;
 pub(super) fn write(network: &mut Network) -> Vec<u8> {
     let mut tables = network.tables().into_iter().map(|table| table.integers());
     let embeddings = tables.next().unwrap_or_default();
-    let bytes = file_order().flat_map(|row| &embeddings[row * CHANNELS..][..CHANNELS]);
+    let gates = tables.next().unwrap_or_default();
+    let bytes =
+        file_order().flat_map(|row| &embeddings[row * CHANNELS..][..CHANNELS]).chain(&gates);
     let words = tables.flatten().flat_map(|integer| (integer as i16).to_le_bytes());
     bytes.map(|&integer| integer as u8).chain(words).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use gomoku256_core::engine::tuning::large::PAIRS;
     use gomoku256_core::engine::tuning::{RATING_PER_LOGIT, SCORE_PER_LOGIT};
 
     use super::*;
@@ -25,13 +28,15 @@ mod tests {
     const BUILT_IN: &[u8] = include_bytes!("../../../../../core/src/engine/large/weights.bin");
 
     fn read(file: &[u8]) -> Network {
-        let (bytes, words) = file.split_at(file_order().count() * CHANNELS);
+        let (bytes, rest) = file.split_at(file_order().count() * CHANNELS);
+        let (gates, words) = rest.split_at((PAIRS + 1) * CHANNELS);
         let mut embeddings = vec![[0; CHANNELS]; file_order().max().unwrap() + 1];
         for (row, bytes) in file_order().zip(bytes.as_chunks::<CHANNELS>().0) {
             embeddings[row] = bytes.map(|byte| i16::from(byte as i8));
         }
         let words = words.as_chunks().0.iter().map(|&word| i16::from_le_bytes(word));
-        let mut integers = embeddings.into_iter().flatten().chain(words);
+        let gates = gates.iter().map(|&byte| i16::from(byte as i8));
+        let mut integers = embeddings.into_iter().flatten().chain(gates).chain(words);
         let mut network = Network::new();
         network.tables().into_iter().for_each(|table| table.load(&mut integers));
         network.refresh();
@@ -59,7 +64,8 @@ mod tests {
                 for (point, logit) in lesson.moves().zip(pass.ratings) {
                     let rating = f32::from(ratings[usize::from(point.index())]);
                     let expected = (logit * RATING_PER_LOGIT as f32).clamp(-127.0, 127.0);
-                    assert!((rating - expected).abs() < 2.0, "{rating} for {expected}");
+                    // A quarter of a logit: the engine rounds each of its factors to a byte.
+                    assert!((rating - expected).abs() < 3.0, "{rating} for {expected}");
                 }
                 sample.setting
             })

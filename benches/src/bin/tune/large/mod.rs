@@ -1,8 +1,10 @@
 //! Trains the weights of the core's `large-network` feature.
 
+mod dense;
 mod embeddings;
 mod file;
 mod network;
+mod points;
 mod samples;
 
 use fastrand::Rng;
@@ -16,7 +18,7 @@ use samples::Sample;
 /// One game in so many is held out whole, since the positions of one game resemble each other.
 const HELD_OUT: usize = 64;
 /// Games whose positions are mixed at a time. All of them at once would take gigabytes.
-const MIXED: usize = 1024;
+const MIXED: usize = 4096;
 
 /// The weights as the engine's file.
 pub(crate) fn train(games: &[Record], epochs: u32) -> Vec<u8> {

@@ -1,12 +1,13 @@
 //! From games to what the large network learns from.
 
+use gomoku256_core::Point;
+
 use super::embeddings;
 use crate::lessons::Lesson;
 
 /// A position, with the mover's side first in each pair.
 pub(super) struct Sample {
-    /// The embeddings of each point in the network's field.
-    pub(super) points: Vec<[[u16; 6]; 2]>,
+    pub(super) spots: Vec<Spot>,
     pub(super) setting: usize,
     pub(super) target: f32,
     pub(super) threatened: bool,
@@ -14,8 +15,16 @@ pub(super) struct Sample {
     pub(super) moves: Vec<Move>,
 }
 
+/// A point in the network's field.
+pub(super) struct Spot {
+    pub(super) point: Point,
+    /// Of the embeddings.
+    pub(super) rows: [[u16; 6]; 2],
+    pub(super) pairs: [[u8; 4]; 2],
+}
+
 pub(super) struct Move {
-    /// Its place among the sample's points, if it is in the field.
+    /// Its place among the sample's spots, if it is in the field.
     pub(super) place: Option<u8>,
     pub(super) shapes: [u16; 2],
     pub(super) steps: [u8; 2],
@@ -27,11 +36,12 @@ impl Sample {
         let (field, mut places) = (replay.field(), [None; 256]);
         // A few sizes of block keep the allocator quick.
         let capacity = field.len().next_multiple_of(64);
-        let mut points = Vec::with_capacity(capacity);
+        let mut spots = Vec::with_capacity(capacity);
         for point in field {
-            places[usize::from(point.index())] = Some(points.len() as u8);
-            let features = replay.features(point);
-            points.push(sides.map(|color| embeddings::rows(features, color)));
+            places[usize::from(point.index())] = Some(spots.len() as u8);
+            let (features, pairs) = (replay.features(point), replay.pairs(point));
+            let rows = sides.map(|color| embeddings::rows(features, color));
+            spots.push(Spot { point, rows, pairs: sides.map(|color| pairs[color as usize]) });
         }
         let mut moves = Vec::with_capacity(if threatened { 8 } else { 2 * capacity });
         lesson.moves().for_each(|point| {
@@ -41,6 +51,6 @@ impl Sample {
                 steps: recent.steps_to(point).map(|step| step as u8),
             });
         });
-        Self { points, setting: replay.setting(), target, threatened, moves }
+        Self { spots, setting: replay.setting(), target, threatened, moves }
     }
 }

@@ -6,6 +6,8 @@ use core::arch::x86_64::*;
 
 use bytemuck::must_cast;
 
+use crate::engine::large::weights::POINT_BITS;
+
 cpufeatures::new!(cpuid, "avx2", "bmi1", "bmi2", "popcnt");
 
 /// Proof that the processor has AVX2.
@@ -28,9 +30,38 @@ impl Avx2 {
     }
 
     #[inline(always)]
+    pub(super) fn prefetch(self, address: *const u8) {
+        // SAFETY: as in `run`. Nothing is read, so no address can fault.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
+
+    #[inline(always)]
     pub(super) fn rectified_sum<const N: usize>(self, rows: [&[i8; N]; 6]) -> [i8; N] {
         // SAFETY: as in `run`.
         unsafe { rectified_sum(rows) }
+    }
+
+    #[inline(always)]
+    pub(super) fn saturated_sum(self, rows: [&[i8; 32]; 6]) -> [u8; 32] {
+        // SAFETY: as in `run`.
+        unsafe { saturated_sum(rows) }
+    }
+
+    #[inline(always)]
+    pub(super) fn add_paired_products(
+        self,
+        sums: [i16; 16],
+        left: [u8; 32],
+        right: &[i8; 32],
+    ) -> [i16; 16] {
+        // SAFETY: as in `run`.
+        unsafe { add_paired_products(sums, left, right) }
+    }
+
+    #[inline(always)]
+    pub(super) fn narrowed(self, sums: [[i16; 16]; 2]) -> [i8; 32] {
+        // SAFETY: as in `run`.
+        unsafe { narrowed(sums) }
     }
 
     #[inline(always)]
@@ -84,6 +115,33 @@ fn rectified_sum<const N: usize>(rows: [&[i8; N]; 6]) -> [i8; N] {
         *chunk = must_cast(_mm256_max_epi8(sum, zero));
     }
     sums
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn saturated_sum([first, rest @ ..]: [&[i8; 32]; 6]) -> [u8; 32] {
+    let mut sum = must_cast(*first);
+    for &row in rest {
+        sum = _mm256_adds_epu8(sum, must_cast(row));
+    }
+    must_cast(sum)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn add_paired_products(sums: [i16; 16], left: [u8; 32], right: &[i8; 32]) -> [i16; 16] {
+    let pairs = _mm256_maddubs_epi16(must_cast(left), must_cast(*right));
+    must_cast(_mm256_adds_epi16(must_cast(sums), pairs))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn narrowed([low, high]: [[i16; 16]; 2]) -> [i8; 32] {
+    let scaled = |sums| _mm256_srai_epi16::<{ POINT_BITS as i32 }>(must_cast(sums));
+    let bytes = _mm256_packs_epi16(scaled(low), scaled(high));
+    // Packing takes eight from each side in turn.
+    let ordered = _mm256_permute4x64_epi64::<0b11_01_10_00>(bytes);
+    must_cast(_mm256_max_epi8(ordered, _mm256_setzero_si256()))
 }
 
 #[inline]

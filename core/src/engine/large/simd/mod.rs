@@ -3,6 +3,9 @@
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
 
+use core::array::from_fn;
+
+use super::weights::POINT_BITS;
 use crate::engine::batch::{self, Batch, NO_MOVES};
 
 /// An instruction set that this processor has. The default is the one that the build assumes.
@@ -35,6 +38,15 @@ impl Simd {
         work(Self::default())
     }
 
+    /// Asks for memory to be brought into the cache. Any address will do.
+    #[inline(always)]
+    pub(super) fn prefetch(self, _address: *const u8) {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if let Some(avx2) = self.avx2 {
+            avx2.prefetch(_address);
+        }
+    }
+
     /// Adds up rows in order, with saturation, and replaces what is negative by zero.
     #[inline(always)]
     pub fn rectified_sum<const N: usize>(self, rows: [&[i8; N]; 6]) -> [i8; N] {
@@ -43,6 +55,41 @@ impl Simd {
             return avx2.rectified_sum(rows);
         }
         rectified_sum(rows)
+    }
+
+    /// Adds up rows that have no negative number, with saturation.
+    #[inline(always)]
+    pub(super) fn saturated_sum(self, rows: [&[i8; 32]; 6]) -> [u8; 32] {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if let Some(avx2) = self.avx2 {
+            return avx2.saturated_sum(rows);
+        }
+        saturated_sum(rows)
+    }
+
+    /// Adds two neighbouring products to each sum. Their sum saturates, and so does the result.
+    #[inline(always)]
+    pub(super) fn add_paired_products(
+        self,
+        sums: [i16; 16],
+        left: [u8; 32],
+        right: &[i8; 32],
+    ) -> [i16; 16] {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if let Some(avx2) = self.avx2 {
+            return avx2.add_paired_products(sums, left, right);
+        }
+        add_paired_products(sums, left, right)
+    }
+
+    /// Brings sums of products back to the scale of a point's numbers, and into their range.
+    #[inline(always)]
+    pub(super) fn narrowed(self, sums: [[i16; 16]; 2]) -> [i8; 32] {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if let Some(avx2) = self.avx2 {
+            return avx2.narrowed(sums);
+        }
+        narrowed(sums)
     }
 
     /// Replaces one term of a sum. Neither term has a negative number.
@@ -108,6 +155,22 @@ fn rectified_sum<const N: usize>(rows: [&[i8; N]; 6]) -> [i8; N] {
         *sum = rows.iter().fold(0, |sum: i8, row| sum.saturating_add(row[index])).max(0);
     }
     sums
+}
+
+#[inline(never)]
+fn saturated_sum(rows: [&[i8; 32]; 6]) -> [u8; 32] {
+    from_fn(|index| rows.iter().fold(0, |sum: u8, row| sum.saturating_add(row[index] as u8)))
+}
+
+#[inline(never)]
+fn add_paired_products(sums: [i16; 16], left: [u8; 32], right: &[i8; 32]) -> [i16; 16] {
+    let product = |index: usize| i16::from(left[index]) * i16::from(right[index]);
+    from_fn(|sum| sums[sum].saturating_add(product(2 * sum).saturating_add(product(2 * sum + 1))))
+}
+
+#[inline(never)]
+fn narrowed(sums: [[i16; 16]; 2]) -> [i8; 32] {
+    from_fn(|index| (sums.as_flattened()[index] >> POINT_BITS).clamp(0, 127) as i8)
 }
 
 #[inline(never)]
