@@ -110,6 +110,22 @@ fn white_wins_by_a_four_that_black_may_not_block() {
 }
 
 #[test]
+fn black_escapes_a_trap_by_freeing_the_forbidden_point() {
+    let game = setup(
+        Rule::Renju,
+        "d6 f4 a3 c6 e5 d5 g7 b9 e7 e10 g6 c10 g3 g5 f5 g9 f8",
+        "c4 c7 c5 e6 f7 d7 c8 b7 d9 e8 b11 d8 h2 g4 h5 g8 h10",
+        Color::Black,
+    );
+    // White's d11 would force a block on d10, a double three. e9 makes one of the threes a four,
+    // and i5 lets it lead only to an overline.
+    for slots in [4096, LARGE] {
+        let point = search(&game, Level::Max, slots, 0, 20_000).best.unwrap();
+        assert!(points("e9 i5").contains(&point), "{point}");
+    }
+}
+
+#[test]
 fn every_level_from_easy_up_answers_an_open_three() {
     let game = setup(Rule::Freestyle, "g8 h8 i8", "h9 h7", Color::White);
     choices(&game).for_each(|point| assert!(points("f8 j8").contains(&point), "{point}"));

@@ -10,6 +10,7 @@ use super::lines::Lines;
 use super::shape::Threat;
 use super::spans::LinePoints;
 use crate::bitboard::Bitboard;
+use crate::direction::Direction;
 use crate::point::Point;
 
 /// Fours tried in one call. The few positions that need more are left to the main search.
@@ -37,7 +38,7 @@ pub(super) fn quickest_win(board: &mut Board, length: u8) -> Option<Win> {
 
 /// If the opponent would win by fours after a pass: the only moves that can prevent it.
 ///
-/// Exact, except in renju, where a stone elsewhere can change what is forbidden.
+/// Exact, except in renju, where a stone off a forbidden point's own lines can, rarely, free it.
 pub(super) fn defences(board: &mut Board, length: u8) -> Option<Bitboard> {
     let mut defences = !Bitboard::EMPTY;
     board.lines.pass();
@@ -69,8 +70,13 @@ fn search(board: &mut Board, length: u8, mut defences: Option<&mut Bitboard>) ->
         }
     }
 
-    let mut attack =
-        FoursSearch { lines: &mut board.lines, four_points, zone: Bitboard::EMPTY, budget: BUDGET };
+    let mut attack = FoursSearch {
+        lines: &mut board.lines,
+        four_points,
+        zone: Bitboard::EMPTY,
+        needs_zone: defences.is_some(),
+        budget: BUDGET,
+    };
     let mut win = None;
     for first in &starts {
         if let Some(plies) = attack.wins_with(first, length) {
@@ -88,6 +94,7 @@ struct FoursSearch<'a> {
     four_points: Bitboard,
     /// Where a defending stone would have upset the win just found.
     zone: Bitboard,
+    needs_zone: bool,
     budget: u16,
 }
 
@@ -136,6 +143,9 @@ impl FoursSearch<'_> {
             if !self.lines.is_stalemate() {
                 self.zone.insert(point);
                 self.zone.extend(fives);
+                if self.needs_zone && !fives.has_several() {
+                    self.note_what_frees(block);
+                }
                 step = Step::Wins;
             }
         } else if may_go_on && self.budget > 0 {
@@ -156,6 +166,21 @@ impl FoursSearch<'_> {
         }
         self.lines.take_back(point);
         step
+    }
+
+    /// A stone frees a forbidden point if it turns a three there into a four, for example.
+    #[inline(never)]
+    fn note_what_frees(&mut self, forbidden: Point) {
+        let defender = self.lines.to_move();
+        for direction in Direction::ALL {
+            for (point, _) in self.lines.around(forbidden, direction) {
+                self.lines.place(point);
+                if !self.lines.forbids(defender, forbidden) {
+                    self.zone.insert(point);
+                }
+                self.lines.take_back(point);
+            }
+        }
     }
 
     #[inline(never)]
