@@ -65,7 +65,7 @@ mod tests {
 
     #[test]
     fn a_side_that_is_given_the_better_chance_scores_more() {
-        let games = Vec::from_iter((0..40).map(|seed| crate::self_play::play(seed, 256)));
+        let games = Vec::from_iter((0..40).map(|seed| crate::self_play::play(seed, 256, None)));
         let tenths = tenths(&games, 256);
         let share = |tenths: &[Tenth]| {
             let positions: u32 = tenths.iter().map(|tenth| tenth.positions).sum();

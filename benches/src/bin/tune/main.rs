@@ -17,6 +17,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
+use gomoku256_core::Rule;
 
 use gomoku256_benches::games::{self, Record};
 
@@ -39,7 +40,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Task {
     /// Plays games with the engine as it is built, and writes them to SEED.bin in the folder
-    Play(Games),
+    Play {
+        #[command(flatten)]
+        games: Games,
+        /// freestyle, standard or renju [default: all three]
+        #[arg(long)]
+        rule: Option<Rule>,
+    },
     /// As play, between engines with slightly different margins, and prints those that do best
     Margins(Games),
     /// Prints how the side to move scored, by the chance that an analysis gives it
@@ -93,9 +100,10 @@ fn main() -> ExitCode {
 fn run(cli: &Cli) -> io::Result<()> {
     let games_or = |default| cli.games.as_deref().unwrap_or(Path::new(default));
     match cli.task {
-        Task::Play(Games { count, seed, nodes }) => {
+        Task::Play { games: Games { count, seed, nodes }, rule } => {
             let mut keep = keeper(games_or(shards::FOLDER), seed, count)?;
-            (0..count).try_for_each(|game| keep(&self_play::play(seed.wrapping_add(game), nodes)))
+            (0..count)
+                .try_for_each(|game| keep(&self_play::play(seed.wrapping_add(game), nodes, rule)))
         }
         Task::Margins(Games { count, seed, nodes }) => {
             let keep = keeper(games_or(shards::FOLDER), seed, count.next_multiple_of(2))?;

@@ -38,7 +38,7 @@ pub(crate) fn tune(
             changes.push(f64::from(change));
         }
 
-        let opening = self_play::balanced_opening(random, nodes);
+        let opening = self_play::balanced_opening(random, nodes, None);
         let [one, other] = rivals;
         let pair = [ByColor::new(one, other), ByColor::new(other, one)]
             .map(|sides| play(opening.clone(), sides, nodes, random));

@@ -18,10 +18,11 @@ const FORCED_WIN: i16 = 29_000;
 /// The least that gets the large network.
 pub(crate) const SLOTS: usize = 1 << 15;
 
-pub(crate) fn play(seed: u64, nodes: u64) -> Record {
+/// Without a `rule`, the seed picks one.
+pub(crate) fn play(seed: u64, nodes: u64, rule: Option<Rule>) -> Record {
     let (random, table) = (&mut Rng::with_seed(seed), &mut vec![Slot::EMPTY; SLOTS]);
     let engine = &mut Engine::new(table, seed);
-    play_out(balanced_opening(random, nodes), |game| {
+    play_out(balanced_opening(random, nodes, rule), |game| {
         let careless = random.u8(..CARELESS) == 0;
         (search(engine, game, if careless { Level::Easy } else { Level::Max }, nodes), !careless)
     })
@@ -47,11 +48,11 @@ pub(crate) fn play_out(
 }
 
 /// For games of so many nodes a move.
-pub(crate) fn balanced_opening(random: &mut Rng, nodes: u64) -> Game {
+pub(crate) fn balanced_opening(random: &mut Rng, nodes: u64, rule: Option<Rule>) -> Game {
     let table = &mut vec![Slot::EMPTY; SLOTS];
     let engine = &mut Engine::new(table, 0);
     loop {
-        let game = opening(random);
+        let game = opening(random, rule);
         if search(engine, &game, Level::Max, nodes / 8).score.abs() < BALANCED {
             return game;
         }
@@ -68,13 +69,13 @@ fn search(engine: &mut Engine, game: &Game, level: Level, nodes: u64) -> Progres
 }
 
 /// A few stones scattered around a random point.
-fn opening(random: &mut Rng) -> Game {
+fn opening(random: &mut Rng, rule: Option<Rule>) -> Game {
     let size = Size::new(random.u8(15..=16)).unwrap_or_default();
-    let rule = match random.u8(..4) {
+    let rule = rule.unwrap_or_else(|| match random.u8(..4) {
         0 => Rule::Standard,
         1 => Rule::Renju,
         _ => Rule::Freestyle,
-    };
+    });
     let mut game = Game::new(size, rule);
     let (column, row) = (random.u8(2..size.get() - 2), random.u8(2..size.get() - 2));
     let (stones, spread) = (random.usize(2..=8), random.i8(2..=4));
@@ -86,4 +87,18 @@ fn opening(random: &mut Rng) -> Game {
         }
     }
     game
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn games_mix_the_rules_unless_one_is_asked_for() {
+        let rules = |rule| Vec::from_iter((0..16).map(|seed| play(seed, 64, rule).rule));
+        for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
+            assert!(rules(None).contains(&rule));
+        }
+        assert_eq!(rules(Some(Rule::Renju)), [Rule::Renju; 16]);
+    }
 }

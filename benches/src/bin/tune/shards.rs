@@ -54,7 +54,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         assert!(read(folder.path()).is_err());
         for seed in [1, 2] {
-            let game = crate::self_play::play(seed, 64).to_bytes();
+            let game = crate::self_play::play(seed, 64, None).to_bytes();
             create(folder.path(), seed).unwrap().write_all(&game).unwrap();
         }
         assert_eq!(create(folder.path(), 1).unwrap_err().kind(), io::ErrorKind::AlreadyExists);
