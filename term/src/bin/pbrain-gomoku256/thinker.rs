@@ -75,12 +75,14 @@ impl Thinker {
     ) -> Budget {
         let Options { nodes, table, threads, level, .. } = self.options;
         let time = nodes.is_none().then(|| info.clock.thinking_time(position.vacant().len()));
-        let bytes = table.unwrap_or(info.memory.table_bytes(time.unwrap_or(Duration::MAX)));
-        let most = if level == Level::Max { self.processors } else { 1 };
+        let most =
+            if level == Level::Max { self.processors.min(info.memory.most_threads()) } else { 1 };
         self.threads = threads.map_or(info.threads, usize::from).clamp(1, most);
+        let bytes =
+            table.unwrap_or(info.memory.table_bytes(self.threads, time.unwrap_or(Duration::MAX)));
         let nodes = nodes.unwrap_or(info.max_nodes);
         let budget = Budget { started, time, nodes, depth: info.max_depth, news };
-        self.table.fit(info.memory, bytes, || budget.check(0).is_break());
+        self.table.fit((info.memory, self.threads), bytes, || budget.check(0).is_break());
         budget
     }
 
