@@ -96,8 +96,9 @@ mod tests {
     #[test]
     fn games_mix_the_rules_unless_one_is_asked_for() {
         let rules = |rule| Vec::from_iter((0..16).map(|seed| play(seed, 64, rule).rule));
-        for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
-            assert!(rules(None).contains(&rule));
+        let mixed = rules(None);
+        for rule in Rule::ALL {
+            assert!(mixed.contains(rule));
         }
         assert_eq!(rules(Some(Rule::Renju)), [Rule::Renju; 16]);
     }
