@@ -4,12 +4,15 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::language::{Language, say};
+use crate::storage::FileError;
+use crate::wording::files;
 
 /// Why a command stopped. Bad usage never gets this far: clap exits with status 2.
 #[derive(Debug)]
 pub(crate) enum Failure {
-    /// Bad input or a file's error, already worded in the user's language.
+    /// Bad input, already worded in the user's language.
     Message(String),
+    File(FileError),
     /// An error on the terminal or a standard stream.
     Stream(io::Error),
 }
@@ -24,6 +27,7 @@ impl Failure {
             Self::Stream(error) => {
                 say!(language, "input or output failed: {error}", "输入或输出失败：{error}")
             }
+            Self::File(error) => files::error(&error, language),
             Self::Message(message) => message,
         };
         // If standard error is closed too, the status is all that is left to say it with.
@@ -35,6 +39,12 @@ impl Failure {
 impl From<String> for Failure {
     fn from(message: String) -> Self {
         Self::Message(message)
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
     }
 }
 

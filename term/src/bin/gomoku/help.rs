@@ -4,7 +4,7 @@ use std::env;
 
 use clap::{Command, CommandFactory, ValueEnum};
 
-use crate::commands::Cli;
+use crate::cli::Cli;
 use crate::language::Language;
 
 const EXAMPLES: &[[&str; 3]] = &[

@@ -2,7 +2,6 @@
 
 mod cli;
 mod coach;
-mod commands;
 mod computer;
 mod failure;
 mod help;
@@ -11,6 +10,7 @@ mod line;
 mod screen;
 mod session;
 mod storage;
+mod subcommands;
 mod theme;
 mod typed;
 mod wording;
@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use commands::{Cli, Task};
+use cli::{Cli, Subcommand};
 use failure::Failure;
 use language::Language;
 
@@ -31,15 +31,15 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli, language: Language) -> Result<ExitCode, Failure> {
-    match cli.task {
-        Some(Task::Judge(args)) => commands::judge(&args, language),
-        Some(Task::Convert(args)) => commands::convert(&args, language),
-        Some(Task::Solve(args)) => commands::solve(&args, language),
-        Some(Task::Analyse(args)) => commands::analyse(&args, language),
-        Some(Task::Review(args)) => commands::review(&args, language),
-        Some(Task::Puzzle(args)) => commands::puzzle(&args, &cli.play, language),
-        Some(Task::Completions { shell }) => print_completions(shell),
-        None => commands::play(&cli.play, language),
+    match cli.subcommand {
+        Some(Subcommand::Judge(args)) => subcommands::judge(&args, language),
+        Some(Subcommand::Convert(args)) => subcommands::convert(&args, language),
+        Some(Subcommand::Solve(args)) => subcommands::solve(&args, language),
+        Some(Subcommand::Analyse(args)) => subcommands::analyse(&args, language),
+        Some(Subcommand::Review(args)) => subcommands::review(&args, language),
+        Some(Subcommand::Puzzle(args)) => subcommands::puzzle(&args, &cli.play, language),
+        Some(Subcommand::Completions { shell }) => print_completions(shell),
+        None => subcommands::play(&cli.play, language),
     }
 }
 

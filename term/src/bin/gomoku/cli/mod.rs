@@ -1,10 +1,11 @@
 //! The options of the command line, and how their values are read.
 
+mod root;
+mod subcommands;
 mod who;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
@@ -14,6 +15,10 @@ use gomoku256_core::controller::{Name, NameError};
 use gomoku256_core::opening::Opening;
 use gomoku256_core::{ByColor, Rule, Size};
 
+pub(crate) use root::{Cli, Subcommand};
+pub(crate) use subcommands::{
+    AnalyseArgs, ConvertArgs, FormatName, Games, JudgeArgs, PuzzleArgs, ReviewArgs, SolveArgs,
+};
 pub(crate) use who::{Guest, Who};
 
 use who::WhoParser;
@@ -126,98 +131,12 @@ impl PlayArgs {
     }
 }
 
-#[derive(Debug, Args)]
-pub(crate) struct JudgeArgs {
-    #[command(flatten)]
-    pub(crate) board: BoardArgs,
-    /// Game files; - is standard input
-    #[arg(value_name = "FILE", required = true)]
-    pub(crate) files: Vec<PathBuf>,
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct ConvertArgs {
-    #[command(flatten)]
-    pub(crate) board: BoardArgs,
-    /// The format to write [default: by OUT's extension]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    pub(crate) to: Option<FormatName>,
-    /// Which game to write, from 1, or all [default: 1]
-    #[arg(long, value_name = "N|all", value_parser = games)]
-    pub(crate) game: Option<Games>,
-    /// Write only the main line's first N moves
-    #[arg(long, value_name = "N")]
-    pub(crate) r#move: Option<usize>,
-    /// In a picture, write the moves' numbers on the stones
-    #[arg(long)]
-    pub(crate) numbers: bool,
-    /// In a picture, leave out marks, labels and the last move's dot
-    #[arg(long)]
-    pub(crate) no_marks: bool,
-    /// Replace OUT if it exists
-    #[arg(long)]
-    pub(crate) force: bool,
-    /// The file to read; - is standard input
-    #[arg(value_name = "IN")]
-    pub(crate) input: PathBuf,
-    /// The file to write; - is standard output
-    #[arg(value_name = "OUT")]
-    pub(crate) output: PathBuf,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum FormatName {
-    Sgf,
-    Psq,
-    Moves,
-    Lib,
-    Png,
-    Svg,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Games {
-    One(NonZeroUsize),
-    All,
-}
-
-impl Games {
-    pub(crate) const fn number(self) -> Option<usize> {
-        if let Self::One(number) = self { Some(number.get()) } else { None }
-    }
-}
-
-#[derive(Debug, Args)]
-pub(crate) struct SolveArgs {
-    #[command(flatten)]
-    pub(crate) board: BoardArgs,
-    /// Attack with fours alone, not with threes too
-    #[arg(long)]
-    pub(crate) fours_only: bool,
-    /// Give up after this long
-    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
-    pub(crate) seconds: Duration,
-    /// The position; - is standard input
-    #[arg(value_name = "FILE")]
-    pub(crate) file: PathBuf,
-}
-
-fn games(text: &str) -> Result<Games, &'static str> {
-    let all = text.eq_ignore_ascii_case("all").then_some(Games::All);
-    all.or(text.parse().ok().map(Games::One)).ok_or("expected a game's number, from 1, or all")
-}
-
 fn names(text: &str) -> Result<ByColor<Name>, String> {
     let [first, second] = text.split([',', '，', '、']).collect::<Vec<_>>()[..] else {
         return Err("expected two names with a comma between them".into());
     };
     let name = |text: &str| text.parse().map_err(|error: NameError| error.to_string());
     Ok(ByColor::new(name(first)?, name(second)?))
-}
-
-pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
 /// Parses a value by its name, and lists the names for help and completion.

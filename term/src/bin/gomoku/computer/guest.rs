@@ -10,7 +10,7 @@ use gomoku256_core::{Game, MoveError, Point, Rule, Size};
 
 use crate::cli::Guest;
 use crate::language::{Language, say};
-use crate::storage::printable;
+use crate::wording::printable;
 
 /// Gomocup's own limit.
 const MEMORY: u64 = 350 << 20;

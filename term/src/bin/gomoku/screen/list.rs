@@ -12,9 +12,10 @@ use super::text_field::TextField;
 use crate::coach::exercise::Exercise;
 use crate::language::{Language, say};
 use crate::session::Session;
-use crate::storage::{self, archive, printable};
+use crate::storage::{self, archive};
 use crate::typed;
 use crate::wording::harmless;
+use crate::wording::printable;
 
 const EXTENSIONS: [&str; 10] =
     ["sgf", "lib", "psq", "txt", "moves", "pos", "sav", "rif", "xml", "pgn"];
@@ -190,7 +191,7 @@ impl Entry {
 
     fn of_archived(path: PathBuf, language: Language) -> Self {
         let first_game = |bytes: Vec<u8>| Reader::new(&bytes, Options::default()).next_tree()?.ok();
-        let game = storage::read(&path, language).ok().and_then(first_game);
+        let game = storage::read(&path).ok().and_then(first_game);
         let unreadable = || (printable(path.file_name().map_or(&path, Path::new)), String::new());
         let (players, detail) = game.map_or_else(unreadable, |game| describe(&game, language));
         Self::new(players, detail, Target::Archived(path))

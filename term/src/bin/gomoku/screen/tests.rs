@@ -16,7 +16,7 @@ use gomoku256_core::record::MoveList;
 use super::app::App;
 use super::canvas::{Canvas, Look, wrap};
 use super::{frame, painter, soak};
-use crate::commands::Cli;
+use crate::cli::Cli;
 use crate::language::Language;
 use crate::session::Session;
 use crate::theme::{Depth, Theme};

@@ -11,7 +11,8 @@ use gomoku256_core::{Color, Turn};
 use super::questions::OwnQuestion;
 use super::{Notebook, Remark, Session, Successor, Wish};
 use crate::language::{Language, say};
-use crate::storage::{self, Existing, Kind, SaveError, archive, casts_doubt, messages, printable};
+use crate::storage::{self, Existing, FileError, Kind, archive, casts_doubt};
+use crate::wording::{files, printable};
 
 impl Successor {
     /// Opens a file at a game, counted from 1, or else at the first that is sound. The error is worded.
@@ -31,22 +32,22 @@ impl Successor {
         );
         let game = games
             .get(index)
-            .ok_or_else(|| messages::no_such_game(path, index + 1, games.len(), language))?;
+            .ok_or_else(|| files::no_such_game(path, index + 1, games.len(), language))?;
         let among_several = (games.len() > 1).then_some(index + 1);
         if let Some(fault) = game.fatal_fault() {
-            return Err(messages::bad_game(path, among_several, fault, language));
+            return Err(files::bad_game(path, among_several, fault, language));
         }
 
         let mut notes = Vec::from_iter(encoding.map(Remark::note));
         let lost =
             game.skipped().iter().copied().filter(|&loss| casts_doubt(loss) || loss == Loss::Title);
-        notes.extend(messages::skipped(path, &lost.collect(), language).map(Remark::note));
+        notes.extend(files::skipped(path, &lost.collect(), language).map(Remark::note));
         let damage = notebook
             .document()
             .damage()
-            .map(|error| messages::bad_game(path, Some(games.len() + 1), error, language));
+            .map(|error| files::bad_game(path, Some(games.len() + 1), error, language));
         notes.extend(
-            messages::about_game(path, among_several, game, language)
+            files::about_game(path, among_several, game, language)
                 .chain(damage)
                 .map(Remark::warning),
         );
@@ -101,7 +102,7 @@ impl Session {
         let (games, language) = (self.notebook.games(), self.language);
         let path = self.notebook.origin().unwrap_or("-".as_ref());
         let Some(game) = games.get(index) else {
-            return self.warn(messages::no_such_game(
+            return self.warn(files::no_such_game(
                 path,
                 index.saturating_add(1),
                 games.len(),
@@ -109,7 +110,7 @@ impl Session {
             ));
         };
         let (warnings, is_foreign) = (
-            Vec::from_iter(messages::about_game(path, Some(index + 1), game, language)),
+            Vec::from_iter(files::about_game(path, Some(index + 1), game, language)),
             game.is_foreign(),
         );
         warnings.into_iter().for_each(|warning| self.warn(warning));
@@ -184,7 +185,7 @@ impl Session {
         else {
             return None;
         };
-        Some(messages::dropped_from(path, losses, language))
+        Some(files::dropped_from(path, losses, language))
     }
 
     pub(super) fn write(
@@ -195,21 +196,20 @@ impl Session {
         may_lose: bool,
     ) {
         let (name, language) = (printable(&path), self.language);
-        let format = match path.extension().map(|_| Kind::of(&path, language)) {
+        let format = match path.extension().map(|_| Kind::of(&path)) {
             None => Format::Sgf,
             Some(Ok(Kind::Game(format))) => format,
             Some(Ok(Kind::Picture(format))) => return self.draw(path, format, numbers, existing),
-            Some(Err(mistake)) => return self.warn(mistake),
+            Some(Err(mistake)) => return self.warn(files::error(&mistake, language)),
         };
         let export = self.notebook.as_saved(&self.controller, |document| {
-            storage::export(&path, document, format, existing, language)
+            storage::export(&path, document, format, existing)
         });
-        let losses =
-            export.as_ref().ok().and_then(|export| messages::list(&export.dropped, language));
+        let losses = export.as_ref().ok().and_then(|export| files::list(&export.dropped, language));
         if let Some(losses) = losses.filter(|_| !may_lose) {
             return self.ask(OwnQuestion::Lose(path, existing, losses));
         }
-        match export.and_then(|export| storage::write(&path, &export.bytes, existing, language)) {
+        match export.and_then(|export| storage::write(&path, &export.bytes, existing)) {
             Ok(()) => {
                 if format == Format::Sgf || !may_lose {
                     self.notebook.saved_as(path);
@@ -217,8 +217,8 @@ impl Session {
                 self.mark_saved();
                 self.remarks.push(Remark::note(say!(language, "Saved {name}", "已保存 {name}")));
             }
-            Err(SaveError::Exists) => self.ask(OwnQuestion::Replace(path, numbers)),
-            Err(SaveError::Failed(cause)) => self.warn(cause),
+            Err(FileError::Exists(_)) => self.ask(OwnQuestion::Replace(path, numbers)),
+            Err(error) => self.warn(files::error(&error, language)),
         }
     }
 
@@ -228,13 +228,15 @@ impl Session {
         if self.view().is_hidden() {
             return self.say("The board is hidden during a pause.", "暂停时不显示棋盘。");
         }
-        match storage::draw(&path, &self.diagram(numbers), format, existing, language) {
-            Ok(warning) => {
+        let diagram = self.diagram(numbers);
+        match storage::write(&path, &diagram.draw(format), existing) {
+            Ok(()) => {
+                let warning = files::missing_glyph(&path, &diagram, format, language);
                 self.remarks.push(Remark::note(say!(language, "Saved {name}", "已保存 {name}")));
                 self.remarks.extend(warning.map(Remark::warning));
             }
-            Err(SaveError::Exists) => self.ask(OwnQuestion::Replace(path, numbers)),
-            Err(SaveError::Failed(cause)) => self.warn(cause),
+            Err(FileError::Exists(_)) => self.ask(OwnQuestion::Replace(path, numbers)),
+            Err(error) => self.warn(files::error(&error, language)),
         }
     }
 }

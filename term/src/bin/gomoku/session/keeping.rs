@@ -13,7 +13,8 @@ use super::{Notebook, Session, Successor};
 use crate::cli::PlayArgs;
 use crate::language::{Language, say};
 use crate::storage::autosave::{Autosave, Stored};
-use crate::storage::{Folders, archive, messages};
+use crate::storage::{FileError, Folders, archive};
+use crate::wording::files;
 
 /// How long after its last game a match is still the same evening's.
 const EVENING: Duration = Duration::from_secs(12 * 3600);
@@ -33,9 +34,14 @@ impl Session {
         let (language, mut warnings) = (self.language, Vec::new());
         let is_offered = !args.new && args.load.is_none();
         let read = |path: &Path, age| read_stored(path, age, is_offered, language);
-        let (autosave, stored) =
-            Autosave::open(folders.state.as_deref(), read, &mut warnings, language);
-        warnings.into_iter().for_each(|warning| self.warn(warning));
+        let (autosave, stored) = Autosave::open(folders.state.as_deref(), read, &mut warnings);
+        for kept in warnings.iter().map(|path| crate::wording::printable(path)) {
+            self.warn(say!(
+                language,
+                "The autosave is damaged. It is set aside as {kept}",
+                "自动存档已损坏，已保留为 {kept}"
+            ));
+        }
         self.keeper = Some(Keeper { autosave, archive: folders.archive, has_failed: false });
 
         let form = folders.state.filter(|_| !args.describes_game()).map(|folder| folder.join(FORM));
@@ -76,18 +82,18 @@ impl Session {
     pub(super) fn store(&mut self) {
         let (Some(keeper), language) = (&mut self.keeper, self.language) else { return };
         let snapshot = self.notebook.snapshot(&self.controller);
-        let snapshot =
-            snapshot.map_err(|error| messages::unfit("autosave.sgf".as_ref(), error, language));
+        let snapshot = snapshot.map_err(|error| FileError::Unfit("autosave.sgf".into(), error));
         // The archive comes first: an autosave of a finished game is not offered again.
-        let archived =
-            self.notebook.for_archive(&self.controller).map_or(Ok(()), |(name, text)| {
-                archive::store(keeper.archive.as_deref(), name, &text, language)
-            });
-        let stored = snapshot
-            .and_then(|text| keeper.autosave.store(&text, self.notebook.base_mut(), language));
+        let archived = self
+            .notebook
+            .for_archive(&self.controller)
+            .map_or(Ok(()), |(name, text)| archive::store(keeper.archive.as_deref(), name, &text));
+        let stored =
+            snapshot.and_then(|text| keeper.autosave.store(&text, self.notebook.base_mut()));
         let failure = stored.and(archived).err();
         let is_first = !mem::replace(&mut keeper.has_failed, failure.is_some());
-        if let Some(cause) = failure.filter(|_| is_first) {
+        if let Some(error) = failure.filter(|_| is_first) {
+            let cause = files::error(&error, language);
             self.warn(say!(
                 language,
                 "Autosave failed, but play goes on: {cause}",
@@ -121,7 +127,7 @@ impl Session {
     pub(super) fn remember_form(&mut self) {
         let text = self.notebook.as_saved(&self.controller, |document| document.write(Format::Sgf));
         if let (Some(keeper), Ok(export)) = (&self.keeper, text) {
-            keeper.autosave.note(FORM, &export.bytes, self.language);
+            keeper.autosave.note(FORM, &export.bytes);
         }
     }
 

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::{Session, Wish};
 use crate::language::{Language, say};
-use crate::storage::{Existing, printable};
+use crate::storage::Existing;
+use crate::wording::printable;
 
 pub(super) enum OwnQuestion {
     /// The flag says whether a picture gets move numbers.

@@ -11,7 +11,7 @@ use gomoku256_tests::random::Rng;
 use gomoku256_tests::soak::{self, pick};
 
 use super::{Editing, Session, Studying};
-use crate::commands::Cli;
+use crate::cli::Cli;
 use crate::language::Language;
 use crate::storage::Folders;
 

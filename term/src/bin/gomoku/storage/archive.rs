@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::FileError;
 use super::autosave::{modified, unique};
-use crate::language::{Language, say};
 
 /// A name for a game that starts now. A game that ends again after an undo keeps its file.
 pub(crate) fn new_name() -> String {
@@ -21,17 +21,8 @@ pub(crate) fn today() -> String {
     chrono::Local::now().format("%Y-%m-%d").to_string()
 }
 
-/// The error is worded.
-pub(crate) fn store(
-    folder: Option<&Path>,
-    name: &str,
-    sgf: &[u8],
-    language: Language,
-) -> Result<(), String> {
-    let folder = folder.ok_or_else(|| {
-        say!(language, "there is no place for the archive", "没有可存放棋谱库的位置")
-    })?;
-    super::keep(&folder.join(name).with_extension("sgf"), sgf, language)
+pub(crate) fn store(folder: Option<&Path>, name: &str, sgf: &[u8]) -> Result<(), FileError> {
+    super::keep(&folder.ok_or(FileError::NoPlace)?.join(name).with_extension("sgf"), sgf)
 }
 
 /// The games, newest first.

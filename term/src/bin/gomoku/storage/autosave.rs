@@ -8,8 +8,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::{keep, printable};
-use crate::language::{Language, say};
+use super::{FileError, keep};
 
 /// How many copies can run at once and all be saved.
 const SLOTS: usize = 32;
@@ -61,12 +60,12 @@ impl Base {
 
 impl Autosave {
     /// Takes the slot of the latest game that is wanted and that nobody is playing, or else any
-    /// free one. `read` is given each file and its age. Damage is worded into `warnings`.
+    /// free one. `read` is given each file and its age. A damaged one is moved aside, and its
+    /// new path added to `damaged`.
     pub(crate) fn open<T>(
         folder: Option<&Path>,
         read: impl Fn(&Path, Duration) -> Stored<T>,
-        warnings: &mut Vec<String>,
-        language: Language,
+        damaged: &mut Vec<PathBuf>,
     ) -> (Self, Option<T>) {
         let in_slot = |slot: Option<Slot>| {
             let base = slot.as_ref().and_then(|slot| base_of(&slot.path));
@@ -88,7 +87,7 @@ impl Autosave {
             match age.map(|age| read(&slot.path, age)) {
                 Some(Stored::Wanted(found)) => return (in_slot(Some(slot)), Some(found)),
                 Some(Stored::Damaged) => {
-                    warnings.push(set_aside(&slot.path, language));
+                    damaged.push(move_aside(&slot.path, "damaged").unwrap_or(slot.path.clone()));
                     spare = spare.or(Some(slot).filter(|slot| !slot.path.exists()));
                 }
                 Some(Stored::Finished) | None => spare = spare.or(Some(slot)),
@@ -102,25 +101,23 @@ impl Autosave {
         self.superseded = true;
     }
 
-    /// Replaces the stored game, all or nothing. The error is worded.
+    /// Replaces the stored game, all or nothing.
     pub(crate) fn store(
         &mut self,
         text: &[u8],
         mut base: Option<&mut Base>,
-        language: Language,
-    ) -> Result<(), String> {
-        let Some(Slot { path, .. }) = &self.slot else {
-            return Err(say!(language, "there is no place for the file", "没有可存放文件的位置"));
-        };
+    ) -> Result<(), FileError> {
+        let path = &self.slot.as_ref().ok_or(FileError::NoPlace)?.path;
         if let Some(Base { name, bytes: bytes @ Some(_) }) = &mut base {
-            keep(&path.with_file_name(name), bytes.as_deref().unwrap_or_default(), language)?;
+            keep(&path.with_file_name(name), bytes.as_deref().unwrap_or_default())?;
             *bytes = None;
         }
         // If this fails, so does the save, which says why.
         if self.superseded && move_aside(path, "old").is_some() {
-            (self.superseded, self.base) = (false, None);
+            self.superseded = false;
+            self.base = None;
         }
-        keep(path, text, language)?;
+        keep(path, text)?;
         self.superseded = false;
         let old = std::mem::replace(&mut self.base, base.map(|base| base.name.clone()));
         if let Some(unused) = old.filter(|old| Some(old) != self.base.as_ref()) {
@@ -131,9 +128,8 @@ impl Autosave {
     }
 
     /// Replaces a small file beside the slots. Nothing depends on it, so a failure is passed over.
-    pub(crate) fn note(&self, name: &str, bytes: &[u8], language: Language) {
-        let _ =
-            self.slot.as_ref().map(|slot| keep(&slot.path.with_file_name(name), bytes, language));
+    pub(crate) fn note(&self, name: &str, bytes: &[u8]) {
+        let _ = self.slot.as_ref().map(|slot| keep(&slot.path.with_file_name(name), bytes));
     }
 }
 
@@ -171,15 +167,4 @@ pub(super) fn modified(path: &Path) -> Option<SystemTime> {
 fn move_aside(path: &Path, kind: &str) -> Option<PathBuf> {
     let mut names = (1..u16::MAX).map(|number| path.with_extension(format!("{kind}-{number}")));
     names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
-}
-
-/// Moves a damaged save aside, and says what became of it.
-fn set_aside(path: &Path, language: Language) -> String {
-    let moved = move_aside(path, "damaged");
-    let kept = printable(moved.as_deref().unwrap_or(path));
-    say!(
-        language,
-        "The autosave is damaged. It is set aside as {kept}",
-        "自动存档已损坏，已保留为 {kept}"
-    )
 }

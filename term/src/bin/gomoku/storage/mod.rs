@@ -3,7 +3,7 @@
 pub(crate) mod archive;
 pub(crate) mod autosave;
 pub(crate) mod disk;
-pub(crate) mod messages;
+mod error;
 pub(crate) mod progress;
 
 use std::path::{Path, PathBuf};
@@ -12,19 +12,8 @@ use std::{env, io};
 use gomoku256::formats::{self, Document, Export, Format, Loss};
 use gomoku256::picture;
 
-use crate::language::{Language, say};
-
 pub(crate) use disk::Existing;
-pub(crate) use messages::printable;
-
-/// Why a file was not written. It is as it was.
-#[derive(Debug)]
-pub(crate) enum SaveError {
-    /// Ask, and save again with [`Existing::Replace`].
-    Exists,
-    /// The worded cause.
-    Failed(String),
-}
+pub(crate) use error::FileError;
 
 /// What a file is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,17 +23,11 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    /// What a file's extension asks for. The error is worded.
-    pub(crate) fn of(path: &Path, language: Language) -> Result<Self, String> {
+    /// What a file's extension asks for.
+    pub(crate) fn of(path: &Path) -> Result<Self, FileError> {
         let picture = || picture::Format::from_extension(path).map(Self::Picture);
-        Format::from_extension(path).map(Self::Game).or_else(picture).ok_or_else(|| {
-            say!(
-                language,
-                "{}: unknown extension; end the name in .sgf, .lib, .psq, .txt, .png or .svg",
-                "{}：无法识别扩展名；请以 .sgf、.lib、.psq、.txt、.png 或 .svg 结尾",
-                printable(path)
-            )
-        })
+        let kind = Format::from_extension(path).map(Self::Game).or_else(picture);
+        kind.ok_or_else(|| FileError::UnknownExtension(path.into()))
     }
 }
 
@@ -75,11 +58,11 @@ pub(crate) fn with_home(name: &str) -> PathBuf {
     }
 }
 
-/// A file's bytes; `-` is standard input, and a link is its own content. The error is worded.
-pub(crate) fn read(path: &Path, language: Language) -> Result<Vec<u8>, String> {
+/// A file's bytes; `-` is standard input, and a link is its own content.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     match path.to_str().filter(|text| formats::is_link(text) && !path.exists()) {
         Some(link) => Ok(link.into()),
-        None => disk::read(path).map_err(|error| messages::cannot_read(path, &error, language)),
+        None => disk::read(path).map_err(|error| FileError::Read(path.into(), error)),
     }
 }
 
@@ -89,64 +72,30 @@ pub(crate) fn export(
     document: &Document,
     format: Format,
     existing: Existing,
-    language: Language,
-) -> Result<Export, SaveError> {
-    let export = document
-        .write(format)
-        .map_err(|error| SaveError::Failed(messages::unfit(path, error, language)))?;
-    disk::inspect(path, existing).map_err(|error| not_written(path, &error, existing, language))?;
+) -> Result<Export, FileError> {
+    let export = document.write(format).map_err(|error| FileError::Unfit(path.into(), error))?;
+    disk::inspect(path, existing).map_err(|error| not_written(path, error, existing))?;
     Ok(export)
 }
 
-/// Writes a picture, and returns a warning if its labels could not be drawn whole.
-pub(crate) fn draw(
-    path: &Path,
-    diagram: &picture::Diagram,
-    format: picture::Format,
-    existing: Existing,
-    language: Language,
-) -> Result<Option<String>, SaveError> {
-    write(path, &diagram.draw(format), existing, language)?;
-    let missing = diagram.missing_characters().next().filter(|_| format == picture::Format::Png);
-    Ok(missing.map(|missing| {
-        say!(
-            language,
-            "{}: the built-in font lacks U+{:04X}, so a label shows a box; .svg keeps it as text",
-            "{}：内置字体没有 U+{:04X}，标签里会显示方框；.svg 可保留原文",
-            printable(path),
-            u32::from(missing)
-        )
-    }))
-}
-
 /// Writes a file, all or nothing.
-pub(crate) fn write(
-    path: &Path,
-    bytes: &[u8],
-    existing: Existing,
-    language: Language,
-) -> Result<(), SaveError> {
-    disk::write(path, bytes, existing)
-        .map_err(|error| not_written(path, &error, existing, language))
+pub(crate) fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
+    disk::write(path, bytes, existing).map_err(|error| not_written(path, error, existing))
 }
 
-/// Writes one of the program's own files, and its folder if need be. The error is worded.
-fn keep(path: &Path, bytes: &[u8], language: Language) -> Result<(), String> {
+/// Writes one of the program's own files, and its folder if need be.
+fn keep(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // If this fails, so does the write, which says why.
     let _ = path.parent().map(std::fs::create_dir_all);
-    disk::write(path, bytes, Existing::Replace)
-        .map_err(|error| messages::cannot_write(path, &error, language))
+    write(path, bytes, Existing::Replace)
 }
 
-fn not_written(
-    path: &Path,
-    error: &io::Error,
-    existing: Existing,
-    language: Language,
-) -> SaveError {
+fn not_written(path: &Path, error: io::Error, existing: Existing) -> FileError {
     match error.kind() {
-        io::ErrorKind::AlreadyExists if existing == Existing::Keep => SaveError::Exists,
-        _ => SaveError::Failed(messages::cannot_write(path, error, language)),
+        io::ErrorKind::AlreadyExists if existing == Existing::Keep => {
+            FileError::Exists(path.into())
+        }
+        _ => FileError::Write(path.into(), error),
     }
 }
 

@@ -4,8 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{keep, messages};
-use crate::language::Language;
+use super::{FileError, keep};
 
 #[derive(Default)]
 pub(crate) struct Progress {
@@ -28,15 +27,14 @@ impl Progress {
         self.solved.iter().rposition(|solved| solved == id)
     }
 
-    /// The error is worded.
-    pub(crate) fn add(&mut self, id: &str, language: Language) -> Result<(), String> {
+    pub(crate) fn add(&mut self, id: &str) -> Result<(), FileError> {
         // Another copy of the program may have added its own.
         let read = self.read();
         self.solved.retain(|solved| solved != id);
         self.solved.push(id.into());
         let Some(file) = &self.file else { return Ok(()) };
-        read.map_err(|error| messages::cannot_read(file, &error, language))?;
-        keep(file, (self.solved.join("\n") + "\n").as_bytes(), language)
+        read.map_err(|error| FileError::Read(file.clone(), error))?;
+        keep(file, (self.solved.join("\n") + "\n").as_bytes())
     }
 
     fn read(&mut self) -> std::io::Result<()> {

@@ -3,6 +3,10 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod club;
+#[expect(clippy::wildcard_enum_match_arm, reason = "the library words the rest in English")]
+pub(crate) mod files;
+
+use std::path::Path;
 
 use gomoku256_core::controller::{Ending, Notice, Player, Question, Score, View};
 use gomoku256_core::engine::{Level, Progress};
@@ -223,6 +227,19 @@ impl Language {
 /// A file's text without what would steer a terminal. Line breaks stay.
 pub(crate) fn harmless(text: &str) -> String {
     text.chars().map(|c| if c != '\n' && steers(c) { ' ' } else { c }).collect()
+}
+
+/// A file's name, with whatever would steer a terminal or break a line escaped.
+pub(crate) fn printable(path: &Path) -> String {
+    let mut name = String::new();
+    for c in path.to_string_lossy().chars() {
+        if steers(c) {
+            name.extend(c.escape_default());
+        } else {
+            name.push(c);
+        }
+    }
+    name
 }
 
 /// Whether a character controls a terminal, breaks a line or changes the direction of writing.

@@ -9,7 +9,7 @@ use crate::screen::canvas::{Canvas, Rect, shortened};
 use crate::screen::list::{List, Target};
 use crate::screen::text_field::draw_text_field;
 use crate::session::Session;
-use crate::storage::printable;
+use crate::wording::printable;
 
 const DETAIL: usize = 20;
 

@@ -6,7 +6,7 @@ use gomoku256::picture::{Diagram, Verdict};
 use gomoku256_core::{Bitboard, Color, Game, Point, Rule, Size};
 
 use super::*;
-use crate::commands::Cli;
+use crate::cli::Cli;
 use crate::language::Language;
 use crate::screen::board;
 use crate::screen::grid::{Grid, Scale};

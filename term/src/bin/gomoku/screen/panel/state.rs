@@ -5,7 +5,7 @@ use gomoku256_core::Outcome;
 use crate::language::say;
 use crate::screen::app::App;
 use crate::session::Session;
-use crate::storage::messages;
+use crate::wording::files;
 
 /// A headline, and what stands under it.
 pub(super) fn words(app: &App) -> (String, String) {
@@ -78,6 +78,6 @@ pub(super) fn words(app: &App) -> (String, String) {
 /// How the line that is shown breaks the rules.
 pub(super) fn fault(session: &Session) -> Option<String> {
     let (fault, language) = (session.fault().filter(|_| !session.is_editing())?, session.language);
-    let cause = messages::cause(&fault.cause, language);
+    let cause = files::cause(&fault.cause, language);
     Some(say!(language, "Against the rules: {cause}", "不合规则：{cause}"))
 }

@@ -245,8 +245,8 @@ impl Session {
                 self.enter(Stage::Solved);
                 let earned = self.drill.as_ref().filter(|drill| !drill.is_spoiled);
                 let id = earned.and_then(|drill| drill.exercise().id());
-                if let Some(Err(cause)) = id.map(|id| self.progress.add(id, self.language)) {
-                    self.warn(cause);
+                if let Some(Err(cause)) = id.map(|id| self.progress.add(id)) {
+                    self.warn(crate::wording::files::error(&cause, self.language));
                 }
             }
         }

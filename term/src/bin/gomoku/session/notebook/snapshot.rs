@@ -11,7 +11,8 @@ use gomoku256_core::{ByColor, Color};
 use super::{Notebook, clocks};
 use crate::language::Language;
 use crate::storage::autosave::Base;
-use crate::storage::{self, archive, messages};
+use crate::storage::{self, archive};
+use crate::wording::files;
 
 /// What only an autosave has, in the root of the game that is being played.
 const SESSION: [&str; 9] =
@@ -36,10 +37,10 @@ impl Notebook {
         language: Language,
         is_needed: impl Fn(&Properties) -> bool,
     ) -> Result<(Self, Properties, Option<String>), String> {
-        let worded = |error: ReadError| messages::bad_game(path, None, &error, language);
-        let bytes = storage::read(path, language)?;
+        let worded = |error: ReadError| files::bad_game(path, None, &error, language);
+        let bytes = storage::read(path).map_err(|error| files::error(&error, language))?;
         let reader = Reader::new(&bytes, options);
-        let note = messages::encoding(path, reader.encoding(), language);
+        let note = files::encoding(path, reader.encoding(), language);
         let mut notebook = Self::new(Document::read(reader).map_err(worded)?);
         notebook.base = Base::for_large(bytes).map(|base| (base, options));
         notebook.origin = Some(path.into());
@@ -49,8 +50,10 @@ impl Notebook {
         };
         if let Some(name) = session.text("XBASE").filter(|_| is_needed(&session)) {
             let base = Base::beside(path, &name).ok_or_else(|| worded(Cause::Damaged.into()))?;
-            let (bytes, board) =
-                (storage::read(&base, language)?, session.text("XBOARD").unwrap_or_default());
+            let (bytes, board) = (
+                storage::read(&base).map_err(|error| files::error(&error, language))?,
+                session.text("XBOARD").unwrap_or_default(),
+            );
             let (size, rule) = board.split_once(':').unwrap_or_default();
             let options = Options::new(size.parse().ok(), rule.parse().ok());
             let mut whole = Document::read(Reader::new(&bytes, options)).map_err(worded)?;

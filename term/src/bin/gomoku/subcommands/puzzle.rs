@@ -1,29 +1,18 @@
 //! `gomoku puzzle`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Args;
 use gomoku256::formats::{Document, Reader};
 
 use super::play;
-use crate::cli::{BoardArgs, LookArgs, PlayArgs};
+use crate::cli::{BoardArgs, PlayArgs, PuzzleArgs};
 use crate::coach::puzzle::{self, Puzzle};
 use crate::computer::Computer;
 use crate::failure::Failure;
 use crate::language::{Language, say};
-use crate::storage::{self, messages, printable};
-
-#[derive(Debug, Args)]
-pub(crate) struct PuzzleArgs {
-    #[command(flatten)]
-    board: BoardArgs,
-    #[command(flatten)]
-    look: LookArgs,
-    /// A file of positions [default: the built-in puzzles]
-    #[arg(id = "puzzles", value_name = "FILE")]
-    file: Option<PathBuf>,
-}
+use crate::storage;
+use crate::wording::{files, printable};
 
 /// `home` is the game that leaving the puzzles goes to.
 pub(crate) fn puzzle(
@@ -58,16 +47,16 @@ fn built_in(board: BoardArgs, language: Language) -> Result<Vec<Puzzle>, String>
     Ok(puzzles)
 }
 
-/// A file's puzzles, and what is wrong with the rest of it. Both that and the error are worded.
+/// A file's puzzles, and what is wrong with the rest of it.
 fn read(
     path: &Path,
     board: BoardArgs,
     language: Language,
-) -> Result<(Vec<Puzzle>, Vec<String>), String> {
-    let bytes = storage::read(path, language)?;
+) -> Result<(Vec<Puzzle>, Vec<String>), Failure> {
+    let bytes = storage::read(path)?;
     let reader = Reader::new(&bytes, board.options());
-    let mut warnings = Vec::from_iter(messages::encoding(path, reader.encoding(), language));
-    let bad_game = |number, error: &_| messages::bad_game(path, number, error, language);
+    let mut warnings = Vec::from_iter(files::encoding(path, reader.encoding(), language));
+    let bad_game = |number, error: &_| files::bad_game(path, number, error, language);
     let document = Document::read(reader).map_err(|error| bad_game(None, &error))?;
     let (games, puzzles) = (document.games(), puzzle::of_document(&document));
     let faults = games.iter().zip(1..).filter_map(|(game, number)| Some((number, game.fault()?)));
@@ -77,13 +66,15 @@ fn read(
         .map(|(number, fault)| bad_game((games.len() > 1 || number > 1).then_some(number), fault));
     if puzzles.is_empty() {
         let name = printable(path);
-        return Err(fault.unwrap_or_else(|| {
-            say!(
-                language,
-                "{name} has no position to play from: a puzzle needs stones, and no five yet",
-                "{name} 里没有可做的局面：题目要有棋子，且尚未连成五子"
-            )
-        }));
+        return Err(fault
+            .unwrap_or_else(|| {
+                say!(
+                    language,
+                    "{name} has no position to play from: a puzzle needs stones, and no five yet",
+                    "{name} 里没有可做的局面：题目要有棋子，且尚未连成五子"
+                )
+            })
+            .into());
     }
     warnings.extend(fault);
     Ok((puzzles, warnings))

@@ -1,4 +1,4 @@
-//! What the command line can ask for.
+//! A file for each subcommand, and one for a game with none.
 
 mod analyse;
 mod chosen;
@@ -7,7 +7,6 @@ mod judge;
 mod play;
 mod puzzle;
 mod review;
-mod root;
 mod solve;
 mod status;
 
@@ -16,34 +15,20 @@ use std::path::Path;
 
 use gomoku256::formats::{NodeId, Tree};
 
-pub(crate) use analyse::{AnalyseArgs, analyse};
+pub(crate) use analyse::analyse;
 pub(crate) use convert::convert;
 pub(crate) use judge::judge;
 pub(crate) use play::play;
-pub(crate) use puzzle::{PuzzleArgs, puzzle};
-pub(crate) use review::{ReviewArgs, review};
-pub(crate) use root::{Cli, Task};
+pub(crate) use puzzle::puzzle;
+pub(crate) use review::review;
 pub(crate) use solve::solve;
 
 use crate::language::{Language, say};
-use crate::storage::{SaveError, printable};
+use crate::wording::printable;
 
 /// Writes a line to standard error. If that is closed, there is nobody to tell.
 fn warn(message: &str) {
     let _ = io::stderr().write_all(format!("gomoku: {message}\n").as_bytes());
-}
-
-/// Why a file that the command line names was not written.
-fn not_saved(path: &Path, error: SaveError, language: Language) -> String {
-    match error {
-        SaveError::Exists => say!(
-            language,
-            "{} already exists; give --force to replace it",
-            "{} 已存在；如需覆盖，请加 --force",
-            printable(path)
-        ),
-        SaveError::Failed(message) => message,
-    }
 }
 
 /// A game's main line up to `--move`. The error is worded.

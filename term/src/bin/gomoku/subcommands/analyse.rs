@@ -1,13 +1,11 @@
 //! `gomoku analyse`.
 
 use std::io::{self, Write};
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::NonZeroU64;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use clap::Args;
 use gomoku256::formats::{NodeId, Tree};
 use gomoku256_core::engine::{Engine, Limits, Line, Report, Score, Slot};
 use gomoku256_core::record::MoveList;
@@ -18,42 +16,14 @@ use unicode_width::UnicodeWidthStr;
 use super::chosen::Chosen;
 use super::status::StatusLine;
 use super::{moves_in, up_to_move};
-use crate::cli::{self, BoardArgs};
+use crate::cli::AnalyseArgs;
 use crate::coach::TABLE_SLOTS;
 use crate::coach::review::percent;
 use crate::failure::Failure;
 use crate::language::{Language, say};
-use crate::storage::printable;
+use crate::wording::printable;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
-
-#[derive(Debug, Args)]
-pub(crate) struct AnalyseArgs {
-    #[command(flatten)]
-    board: BoardArgs,
-    /// Which of the file's games, from 1 [default: 1]
-    #[arg(long, value_name = "N")]
-    game: Option<NonZeroUsize>,
-    /// Take the position after N moves [default: the last]
-    #[arg(id = "after", long = "move", value_name = "N")]
-    after: Option<usize>,
-    /// How many moves to show, 1 to 16
-    #[arg(long, value_name = "K", default_value = "3")]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=Report::MAX_LINES as i64))]
-    lines: u8,
-    /// Think for this long [default: 3]
-    #[arg(id = "thinking", long = "seconds", value_name = "S", value_parser = cli::seconds)]
-    seconds: Option<Duration>,
-    /// Search this many positions instead, with the same result each time
-    #[arg(long, value_name = "N", conflicts_with = "thinking")]
-    nodes: Option<NonZeroU64>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-    /// The game; - is standard input
-    #[arg(value_name = "FILE")]
-    file: PathBuf,
-}
 
 pub(crate) fn analyse(args: &AnalyseArgs, language: Language) -> Result<ExitCode, Failure> {
     let chosen = Chosen::read(&args.file, args.board, args.game, language)?;

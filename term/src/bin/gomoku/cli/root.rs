@@ -2,10 +2,9 @@
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{Command, FromArgMatches, Parser, Subcommand};
+use clap::{Command, FromArgMatches, Parser};
 
-use super::{AnalyseArgs, PuzzleArgs, ReviewArgs};
-use crate::cli::{ConvertArgs, JudgeArgs, PlayArgs, SolveArgs};
+use super::{AnalyseArgs, ConvertArgs, JudgeArgs, PlayArgs, PuzzleArgs, ReviewArgs, SolveArgs};
 use crate::language::Language;
 
 /// Five-in-a-row in the terminal
@@ -13,7 +12,7 @@ use crate::language::Language;
 #[command(name = "gomoku", version)]
 pub(crate) struct Cli {
     #[command(subcommand)]
-    pub(crate) task: Option<Task>,
+    pub(crate) subcommand: Option<Subcommand>,
     #[command(flatten)]
     pub(crate) play: PlayArgs,
     /// The language of messages [default: by locale]
@@ -33,9 +32,9 @@ impl Cli {
                 .and_then(|id| matches.value_source(id.as_str()));
             source == Some(ValueSource::CommandLine) && !argument.is_global_set()
         });
-        if let (Some(task), Some(option)) = (matches.subcommand_name(), misplaced) {
+        if let (Some(name), Some(option)) = (matches.subcommand_name(), misplaced) {
             let message =
-                format!("'{option}' cannot come before '{task}', whose own options follow it");
+                format!("'{option}' cannot come before '{name}', whose own options follow it");
             command.error(ErrorKind::ArgumentConflict, message).exit();
         }
         let cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
@@ -46,8 +45,8 @@ impl Cli {
     }
 }
 
-#[derive(Debug, Subcommand)]
-pub(crate) enum Task {
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Subcommand {
     /// Print the result of every game in some files
     Judge(JudgeArgs),
     /// Write a game in another format, or as a picture

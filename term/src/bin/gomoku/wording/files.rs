@@ -7,25 +7,56 @@ use std::path::Path;
 use gomoku256::formats::{
     Cause, Doubt, Hint, Loss, MAX_FILE_BYTES, ReadError, Record, Tree, WriteError,
 };
+use gomoku256::picture::{self, Diagram};
 use gomoku256_core::Color;
 
+use super::printable;
 use crate::language::{Language, say};
-use crate::wording::steers;
+use crate::storage::{FileError, disk};
 
-/// A file's name, with whatever would steer a terminal or break a line escaped.
-pub(crate) fn printable(path: &Path) -> String {
-    let mut name = String::new();
-    for c in path.to_string_lossy().chars() {
-        if steers(c) {
-            name.extend(c.escape_default());
-        } else {
-            name.push(c);
+pub(crate) fn error(error: &FileError, language: Language) -> String {
+    match error {
+        FileError::Read(path, error) => cannot_read(path, error, language),
+        FileError::Write(path, error) => cannot_write(path, error, language),
+        // A game asks instead, so only a subcommand says this.
+        FileError::Exists(path) => say!(
+            language,
+            "{} already exists; give --force to replace it",
+            "{} 已存在；如需覆盖，请加 --force",
+            printable(path)
+        ),
+        FileError::NoGame(path, error) => bad_game(path, None, error, language),
+        FileError::Unfit(path, error) => unfit(path, *error, language),
+        FileError::UnknownExtension(path) => say!(
+            language,
+            "{}: unknown extension; end the name in .sgf, .lib, .psq, .txt, .png or .svg",
+            "{}：无法识别扩展名；请以 .sgf、.lib、.psq、.txt、.png 或 .svg 结尾",
+            printable(path)
+        ),
+        FileError::NoPlace => {
+            say!(language, "there is no place for the file", "没有可存放文件的位置")
         }
     }
-    name
 }
 
-pub(super) fn cannot_read(path: &Path, error: &io::Error, language: Language) -> String {
+/// A warning, if a picture's labels cannot be drawn whole.
+pub(crate) fn missing_glyph(
+    path: &Path,
+    diagram: &Diagram,
+    format: picture::Format,
+    language: Language,
+) -> Option<String> {
+    let missing = diagram.missing_characters().next().filter(|_| format == picture::Format::Png)?;
+    Some(say!(
+        language,
+        "{}: the built-in font lacks U+{:04X}, so a label shows a box; .svg keeps it as text",
+        "{}：内置字体没有 U+{:04X}，标签里会显示方框；.svg 可保留原文",
+        printable(path),
+        u32::from(missing)
+    ))
+}
+
+fn cannot_read(path: &Path, error: &io::Error, language: Language) -> String {
     let name = printable(path);
     let cause = match error.kind() {
         ErrorKind::NotFound => language.pick("no such file", "文件不存在").into(),
@@ -35,7 +66,7 @@ pub(super) fn cannot_read(path: &Path, error: &io::Error, language: Language) ->
     say!(language, "cannot read {name}: {cause}", "无法读取 {name}：{cause}")
 }
 
-pub(super) fn cannot_write(path: &Path, error: &io::Error, language: Language) -> String {
+fn cannot_write(path: &Path, error: &io::Error, language: Language) -> String {
     let name = printable(path);
     let cause = match error.kind() {
         ErrorKind::NotFound => language.pick("no such folder", "文件夹不存在").into(),
@@ -56,7 +87,7 @@ fn system_cause(error: &io::Error, language: Language) -> String {
     language.pick(english, chinese).into()
 }
 
-pub(crate) fn unfit(path: &Path, error: WriteError, language: Language) -> String {
+fn unfit(path: &Path, error: WriteError, language: Language) -> String {
     let name = printable(path);
     let chinese = match error {
         WriteError::Setup => "起始局面无法写成着法，请改用 SGF".into(),
@@ -199,7 +230,7 @@ pub(crate) fn dropped(path: &Path, losses: &BTreeSet<Loss>, language: Language) 
 
 pub(crate) fn dropped_from(path: &Path, list: &str, language: Language) -> String {
     let name = printable(path);
-    if super::disk::is_standard_stream(path) {
+    if disk::is_standard_stream(path) {
         say!(language, "dropped from the output: {list}", "输出中未保留：{list}")
     } else {
         say!(language, "dropped from {name}: {list}", "{name} 中未保留：{list}")

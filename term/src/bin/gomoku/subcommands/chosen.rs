@@ -7,8 +7,10 @@ use gomoku256::formats::{Document, Reader, Tree};
 
 use super::warn;
 use crate::cli::BoardArgs;
+use crate::failure::Failure;
 use crate::language::{Language, say};
-use crate::storage::{self, messages, printable};
+use crate::storage;
+use crate::wording::{files, printable};
 
 pub(super) struct Chosen {
     pub(super) document: Document,
@@ -16,31 +18,32 @@ pub(super) struct Chosen {
 }
 
 impl Chosen {
-    /// Reads a file, and takes a game whose main line keeps the rules. The error is worded.
+    /// Reads a file, and takes a game whose main line keeps the rules.
     pub(super) fn read(
         path: &Path,
         board: BoardArgs,
         game: Option<NonZeroUsize>,
         language: Language,
-    ) -> Result<Self, String> {
-        let bytes = storage::read(path, language)?;
+    ) -> Result<Self, Failure> {
+        let bytes = storage::read(path)?;
         let reader = Reader::new(&bytes, board.options());
-        messages::encoding(path, reader.encoding(), language).inspect(|note| warn(note));
-        let bad_game = |number, error: &_| messages::bad_game(path, number, error, language);
+        files::encoding(path, reader.encoding(), language).inspect(|note| warn(note));
+        let bad_game = |number, error: &_| files::bad_game(path, number, error, language);
         let document = Document::read(reader).map_err(|error| bad_game(None, &error))?;
 
         let (number, count) = (game.map_or(1, NonZeroUsize::get), document.games().len());
         let Some(tree) = document.games().get(number - 1) else {
             return Err(match document.damage() {
                 Some(error) => bad_game(Some(count + 1), error),
-                None => messages::no_such_game(path, number, count, language),
-            });
+                None => files::no_such_game(path, number, count, language),
+            }
+            .into());
         };
         let shown_number = (count > 1).then_some(number);
         if let Some(error) = tree.fault() {
-            return Err(bad_game(shown_number, error));
+            return Err(bad_game(shown_number, error).into());
         }
-        messages::about_game(path, shown_number, tree, language).for_each(|note| warn(&note));
+        files::about_game(path, shown_number, tree, language).for_each(|note| warn(&note));
         if game.is_none() && count > 1 {
             let name = printable(path);
             warn(&say!(

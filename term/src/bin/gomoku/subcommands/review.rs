@@ -1,13 +1,10 @@
 //! `gomoku review`.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
-use std::time::Duration;
 
-use clap::Args;
 use gomoku256::formats::{Export, Format, NodeId};
 use gomoku256_core::Color;
 use gomoku256_core::engine::Slot;
@@ -17,37 +14,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::chosen::Chosen;
 use super::status::StatusLine;
-use super::{not_saved, warn};
-use crate::cli::{self, BoardArgs};
+use super::warn;
+use crate::cli::ReviewArgs;
 use crate::coach::review::{Mark, Review, ReviewedMove, annotate, default_time, percent};
 use crate::coach::{self, TABLE_SLOTS};
 use crate::failure::Failure;
 use crate::language::{Language, say};
-use crate::storage::{self, Existing, SaveError, disk, messages};
-
-#[derive(Debug, Args)]
-pub(crate) struct ReviewArgs {
-    #[command(flatten)]
-    board: BoardArgs,
-    /// Which of the file's games, from 1 [default: 1]
-    #[arg(long, value_name = "N")]
-    game: Option<NonZeroUsize>,
-    /// The time for the whole game [default: by its length, at most 9]
-    #[arg(id = "reviewing", long = "seconds", value_name = "S", value_parser = cli::seconds)]
-    seconds: Option<Duration>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-    /// Also write the file as SGF, with marks, comments and variations
-    #[arg(long, value_name = "OUT")]
-    out: Option<PathBuf>,
-    /// Replace OUT if it exists
-    #[arg(long, requires = "out")]
-    force: bool,
-    /// The game; - is standard input
-    #[arg(value_name = "FILE")]
-    file: PathBuf,
-}
+use crate::storage::{self, Existing, FileError, disk};
+use crate::wording::files;
 
 pub(crate) fn review(args: &ReviewArgs, language: Language) -> Result<ExitCode, Failure> {
     let mut chosen = Chosen::read(&args.file, args.board, args.game, language)?;
@@ -88,23 +62,17 @@ impl<'a> Out<'a> {
         Self { path, existing: if force { Existing::Replace } else { Existing::Keep }, language }
     }
 
-    fn export(&self, chosen: &Chosen) -> Result<Export, String> {
+    fn export(&self, chosen: &Chosen) -> Result<Export, FileError> {
         let format = Format::from_extension(self.path).unwrap_or(Format::Sgf);
-        storage::export(self.path, &chosen.document, format, self.existing, self.language)
-            .map_err(|error| self.worded(error))
+        storage::export(self.path, &chosen.document, format, self.existing)
     }
 
-    fn write(&self, chosen: &mut Chosen, review: &Review) -> Result<(), String> {
+    fn write(&self, chosen: &mut Chosen, review: &Review) -> Result<(), FileError> {
         let path: Vec<_> = chosen.tree().main_line(NodeId::ROOT).collect();
         annotate(chosen.tree_mut(), &path, review, self.language);
         let export = self.export(chosen)?;
-        messages::dropped(self.path, &export.dropped, self.language).inspect(|note| warn(note));
-        storage::write(self.path, &export.bytes, self.existing, self.language)
-            .map_err(|error| self.worded(error))
-    }
-
-    fn worded(&self, error: SaveError) -> String {
-        not_saved(self.path, error, self.language)
+        files::dropped(self.path, &export.dropped, self.language).inspect(|note| warn(note));
+        storage::write(self.path, &export.bytes, self.existing)
     }
 }
 

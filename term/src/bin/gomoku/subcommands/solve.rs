@@ -16,18 +16,19 @@ use crate::cli::SolveArgs;
 use crate::coach::TABLE_SLOTS;
 use crate::failure::Failure;
 use crate::language::{Language, say};
-use crate::storage::{self, casts_doubt, messages, printable};
+use crate::storage::{self, casts_doubt};
+use crate::wording::{files, printable};
 
 pub(crate) fn solve(args: &SolveArgs, language: Language) -> Result<ExitCode, Failure> {
-    let bytes = storage::read(&args.file, language)?;
+    let bytes = storage::read(&args.file)?;
     let reader = Reader::new(&bytes, args.board.options());
-    messages::encoding(&args.file, reader.encoding(), language).inspect(|note| warn(note));
+    files::encoding(&args.file, reader.encoding(), language).inspect(|note| warn(note));
     let mut record =
-        reader.single().map_err(|error| messages::bad_game(&args.file, None, &error, language))?;
+        reader.single().map_err(|error| files::bad_game(&args.file, None, &error, language))?;
     record.skipped.retain(|&loss| {
         casts_doubt(loss) || matches!(loss, Loss::FurtherGames | Loss::Variations | Loss::Title)
     });
-    messages::about_record(&args.file, &record, language).for_each(|note| warn(&note));
+    files::about_record(&args.file, &record, language).for_each(|note| warn(&note));
     let mut game = record.game;
     // After a resignation or a loss on time there is still a position to ask about.
     if game.outcome().is_some_and(Outcome::is_declared) {

@@ -13,7 +13,8 @@ use super::warn;
 use crate::cli::JudgeArgs;
 use crate::failure::Failure;
 use crate::language::Language;
-use crate::storage::{self, casts_doubt, messages, printable};
+use crate::storage::{self, casts_doubt};
+use crate::wording::{files, printable};
 
 pub(crate) fn judge(args: &JudgeArgs, language: Language) -> Result<ExitCode, Failure> {
     let options = args.board.options();
@@ -39,18 +40,18 @@ fn judge_file(
     language: Language,
 ) -> io::Result<()> {
     let name = printable(path);
-    let bytes = match storage::read(path, language) {
+    let bytes = match storage::read(path) {
         Ok(bytes) => bytes,
-        Err(message) => {
+        Err(error) => {
             *all_valid = false;
             writeln!(out, "{name}\tinvalid\tunreadable\t0")?;
             out.flush()?;
-            warn(&message);
+            warn(&files::error(&error, language));
             return Ok(());
         }
     };
     let mut reader = Reader::new(&bytes, options);
-    let mut warnings = Vec::from_iter(messages::encoding(path, reader.encoding(), language));
+    let mut warnings = Vec::from_iter(files::encoding(path, reader.encoding(), language));
     for number in 1.. {
         let Some(game) = reader.next() else { break };
         match game {
@@ -58,14 +59,14 @@ fn judge_file(
                 let (outcome, moves) = (record.game.outcome(), record.game.moves().len());
                 writeln!(out, "{name}\t{}\t{}\t{moves}", result(outcome), reason(outcome))?;
                 record.skipped.retain(|&loss| casts_doubt(loss));
-                warnings.extend(messages::about_record(path, &record, language));
+                warnings.extend(files::about_record(path, &record, language));
             }
             Err(error) => {
                 *all_valid = false;
                 let sound_moves = error.move_number.map_or(0, |number| number - 1);
                 writeln!(out, "{name}\tinvalid\t{}\t{sound_moves}", fault(&error.cause))?;
                 let among_several = number > 1 || reader.has_more();
-                warnings.push(messages::bad_game(
+                warnings.push(files::bad_game(
                     path,
                     among_several.then_some(number),
                     &error,

@@ -7,11 +7,12 @@ use std::process::ExitCode;
 use gomoku256::formats::{Cause, Document, Format, Loss, NodeId, Reader, Tree};
 use gomoku256::picture::{self, Diagram};
 
-use super::{not_saved, up_to_move, warn};
+use super::{up_to_move, warn};
 use crate::cli::{ConvertArgs, FormatName, Games};
 use crate::failure::Failure;
 use crate::language::{Language, say};
-use crate::storage::{self, Existing, Kind, disk, messages};
+use crate::storage::{self, Existing, Kind, disk};
+use crate::wording::files;
 
 const BAD_USAGE: u8 = 2;
 
@@ -23,26 +24,25 @@ pub(crate) fn convert(args: &ConvertArgs, language: Language) -> Result<ExitCode
             return Ok(ExitCode::from(BAD_USAGE));
         }
     };
-    let bytes = storage::read(&args.input, language)?;
+    let bytes = storage::read(&args.input)?;
     let (document, left_out) = choose(Reader::new(&bytes, args.board.options()), args, language)?;
 
     let existing = if args.force { Existing::Replace } else { Existing::Keep };
-    let worded = |error| not_saved(&args.output, error, language);
     match kind {
         Kind::Game(format) => {
-            let mut export = storage::export(&args.output, &document, format, existing, language)
-                .map_err(worded)?;
+            let mut export = storage::export(&args.output, &document, format, existing)?;
             export.dropped.extend(left_out);
-            messages::dropped(&args.output, &export.dropped, language).inspect(|note| warn(note));
-            storage::write(&args.output, &export.bytes, existing, language).map_err(worded)?;
+            files::dropped(&args.output, &export.dropped, language).inspect(|note| warn(note));
+            storage::write(&args.output, &export.bytes, existing)?;
         }
         Kind::Picture(format) => {
             let diagram = diagram(&document.games()[0], args);
             // That a picture has no variations needs no saying.
             let left_out = left_out.into_iter().filter(|&loss| loss != Loss::Variations).collect();
-            messages::dropped(&args.output, &left_out, language).inspect(|note| warn(note));
-            let warning = storage::draw(&args.output, &diagram, format, existing, language);
-            warning.map_err(worded)?.inspect(|note| warn(note));
+            files::dropped(&args.output, &left_out, language).inspect(|note| warn(note));
+            storage::write(&args.output, &diagram.draw(format), existing)?;
+            files::missing_glyph(&args.output, &diagram, format, language)
+                .inspect(|note| warn(note));
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -67,8 +67,8 @@ fn choose(
     language: Language,
 ) -> Result<(Document, Vec<Loss>), String> {
     let (path, mut left_out) = (&args.input, Vec::new());
-    messages::encoding(path, reader.encoding(), language).inspect(|note| warn(note));
-    let bad_game = |number, error: &_| messages::bad_game(path, number, error, language);
+    files::encoding(path, reader.encoding(), language).inspect(|note| warn(note));
+    let bad_game = |number, error: &_| files::bad_game(path, number, error, language);
     let (mut document, first) = if args.game == Some(Games::All) {
         let document = Document::read(reader).map_err(|error| bad_game(None, &error))?;
         if let Some(error) = document.damage() {
@@ -88,7 +88,7 @@ fn choose(
         if let Some(error) = game.fatal_fault().filter(|_| is_one) {
             return Err(bad_game(number, error));
         }
-        messages::about_game(path, number, game, language).for_each(|note| warn(&note));
+        files::about_game(path, number, game, language).for_each(|note| warn(&note));
         if let Some(count) = args.r#move {
             left_out.extend(game.has_variations().then_some(Loss::Variations));
             *game = up_to_move(path, game, count, language)?;
@@ -104,7 +104,7 @@ fn nth_game(
     language: Language,
 ) -> Result<Tree, String> {
     let bad_game = |at: usize, error: &_| {
-        messages::bad_game(&args.input, Some(at).filter(|_| number > 1), error, language)
+        files::bad_game(&args.input, Some(at).filter(|_| number > 1), error, language)
     };
     for earlier in 1..number {
         match (reader.next(), reader.has_more()) {
@@ -113,7 +113,7 @@ fn nth_game(
                 return Err(bad_game(earlier, &error));
             }
             (_, false) => {
-                return Err(messages::no_such_game(&args.input, number, earlier, language));
+                return Err(files::no_such_game(&args.input, number, earlier, language));
             }
         }
     }
@@ -133,7 +133,8 @@ fn output_kind(args: &ConvertArgs, language: Language) -> Result<Kind, String> {
         Some(FormatName::Png) => Kind::Picture(picture::Format::Png),
         Some(FormatName::Svg) => Kind::Picture(picture::Format::Svg),
         None if disk::is_standard_stream(&args.output) => Kind::Game(Format::Sgf),
-        None => Kind::of(&args.output, language).map_err(|mistake| {
+        None => Kind::of(&args.output).map_err(|error| {
+            let mistake = files::error(&error, language);
             say!(language, "{mistake}, or give --to", "{mistake}，或使用 --to")
         })?,
     };
