@@ -3,7 +3,7 @@
 use super::features::{Features, PAIRS};
 use super::grid::Grid;
 use super::simd::Simd;
-use super::weights::{CHANNELS, CONTEXT, WEIGHTS};
+use super::weights::{CHANNELS, CONTEXT, Gates, WEIGHTS};
 use crate::color::Color;
 use crate::point::Point;
 
@@ -32,17 +32,6 @@ impl Description {
     pub(super) fn flat(&self) -> &[i8; 2 * CHANNELS] {
         bytemuck::must_cast_ref(&self.0)
     }
-}
-
-/// What turns descriptions into a context.
-#[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub struct Gates {
-    /// What each channel of a line counts for, by the patterns that the point would make on that
-    /// line. The last row is for the point's own description.
-    pub weights: [[i8; CHANNELS]; PAIRS + 1],
-    /// In the scale of a channel times a weight.
-    pub biases: [i16; CONTEXT],
 }
 
 impl Gates {

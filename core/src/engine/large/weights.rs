@@ -2,8 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::features::{RULED_SHAPES, SETTINGS};
-use super::points::Gates;
+use super::features::{PAIRS, RULED_SHAPES, SETTINGS};
 use crate::engine::rays::LINES;
 use crate::engine::recent::STEPS;
 
@@ -33,6 +32,17 @@ pub const LAYER_BITS: u32 = 8;
 pub const WEIGHT_LIMIT: i16 = (i32::MAX as usize / (NUMBERS * 256 * 127)) as i16;
 /// The most that a hidden unit can be.
 pub const HIDDEN_LIMIT: i16 = 4095;
+
+/// The weights that turn the descriptions around a point into its context.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Gates {
+    /// What each channel of a line counts for, by the patterns that the point would make on that
+    /// line. The last row is for the point's own description.
+    pub weights: [[i8; CHANNELS]; PAIRS + 1],
+    /// In the scale of a channel times a weight.
+    pub biases: [i16; CONTEXT],
+}
 
 /// The file is these fields in order, little-endian. After the gates, the side to move comes
 /// first in each pair.
