@@ -1,4 +1,4 @@
-//! What the search asks of a set of weights.
+//! What the search needs from a network: evaluations and move ratings.
 
 use super::batch::{Batch, History};
 use super::board::Board;
@@ -9,7 +9,7 @@ use super::table::Table;
 use crate::bitboard::Bitboard;
 use crate::point::Point;
 
-/// A move's rating rises by this much where the odds that it is best rise e-fold.
+/// The scale of move ratings: a logit of the policy is worth this much.
 pub(super) const RATING_PER_LOGIT: i32 = 12;
 
 /// What a move's rating depends on, beside the board.
@@ -20,21 +20,21 @@ pub(super) struct Situation {
     pub(super) threatened: bool,
 }
 
-/// How far a search is expected to move an evaluation up, and how far down.
+/// How far a search is expected to raise an evaluation, and how far to lower it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Swings {
-    pub(super) hope: Value,
-    pub(super) risk: Value,
+pub(super) struct Uncertainty {
+    pub(super) upside: Value,
+    pub(super) downside: Value,
 }
 
 pub(super) trait Evaluator {
     /// What it takes to undo a move.
     type Undo;
 
-    /// How far the search trusts these weights.
+    /// The search's parameters, as tuned for this network.
     fn margins(&self) -> &Margins;
 
-    /// Plays a move, and keeps up whatever this evaluator needs the board to.
+    /// Plays a move, and updates the parts of the board that this evaluator reads.
     fn play(&self, board: &mut Board, point: Point) -> Self::Undo;
 
     /// Takes back the last move.
@@ -43,20 +43,20 @@ pub(super) trait Evaluator {
     /// The position's value for the side to move.
     fn evaluate(&mut self, board: &Board) -> Value;
 
-    /// As [`evaluate`](Self::evaluate), for weights so slow that their values are worth a slot.
+    /// As [`evaluate`](Self::evaluate), but a slow network caches its results in the table.
     #[inline(always)]
-    fn recall(&mut self, board: &Board, _table: &mut Table) -> Value {
+    fn evaluate_cached(&mut self, board: &Board, _table: &mut Table) -> Value {
         self.evaluate(board)
     }
 
-    /// Told before a move whose position will be looked up.
+    /// Prefetches the table's slots for the position after a move.
     #[inline(always)]
-    fn expect(&self, _board: &Board, _point: Point, _table: &Table) {}
+    fn prefetch(&self, _board: &Board, _point: Point, _table: &Table) {}
 
-    /// Those of the last value, or none if these weights cannot tell.
+    /// The uncertainty of the last cached evaluation. Zero if the network does not estimate it.
     #[inline(always)]
-    fn swings(&self) -> Swings {
-        Swings::default()
+    fn uncertainty(&self) -> Uncertainty {
+        Uncertainty::default()
     }
 
     /// The best of `moves`, by their ratings and their history.

@@ -34,13 +34,13 @@ margins! {
     /// How far above the window an evaluation ends the search.
     ahead: 20, 45, 25;
     ahead_by_ply: 45, 53, 14;
-    /// In 64ths of the evaluation's risk.
-    ahead_by_risk: 0, 24, 24;
+    /// In 64ths of the evaluation's downside.
+    ahead_by_downside: 0, 24, 24;
     /// How far below the window it does.
     behind: 80, 80, 35;
     behind_by_ply: 70, 85, 20;
-    /// In 64ths of its hope.
-    behind_by_hope: 0, 16, 24;
+    /// In 64ths of its upside.
+    behind_by_upside: 0, 16, 24;
     /// In sixteenths, how much of its lead such an evaluation is not trusted with.
     doubted_lead: 6, 6, 4;
     /// The depth that a nearer one costs, for each 256 that it is above the window, and below.
@@ -65,8 +65,8 @@ margins! {
     /// More for each doubling of the answers to choose from, in quarters.
     defence_cost_by_choice: 12, 5, 4;
     defending_four_cost: 14, 14, 4;
-    /// How much less a move costs for each 128 of hope and risk above the usual.
-    swing_discount: 0, 7, 3;
+    /// How much less a move costs for each 128 of upside and downside above the usual.
+    uncertainty_extension: 0, 7, 3;
     /// The depth that a position loses if it is not in the table.
     unknown_cost: 6, 8, 5;
     /// How far past the horizon an open three is still answered.

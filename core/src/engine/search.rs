@@ -111,7 +111,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
                 expects_cut: false,
                 threatened,
                 defences,
-                discount: 0,
+                extension: 0,
             };
             let (best, score) =
                 search.try_moves(&mut Picker::new(moves, situation), alpha, beta, &node);
@@ -209,9 +209,9 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         {
             value = entry.score;
         }
-        let swings = self.evaluator.swings();
+        let uncertainty = self.evaluator.uncertainty();
         if !principal && !is_win(beta.abs()) {
-            if let Some(score) = self.margins().settle(value, swings, beta, depth) {
+            if let Some(score) = self.margins().settle(value, uncertainty, beta, depth) {
                 return Break(score);
             }
             depth = self.margins().depth_to_confirm(value, beta, depth);
@@ -219,7 +219,8 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         if entry.is_none() && ply > 0 {
             depth = self.margins().without_table_move(depth);
         }
-        let (first, discount) = (entry.map(|entry| entry.best), self.margins().discount(swings));
+        let (first, extension) =
+            (entry.map(|entry| entry.best), self.margins().extension(uncertainty));
         Continue(Node {
             depth,
             first,
@@ -227,7 +228,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
             expects_cut,
             threatened: false,
             defences: 0,
-            discount,
+            extension,
         })
     }
 
@@ -270,7 +271,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
 
             let forcing = self.board.shape(point, color).at_least(Threat::Four);
             let depth = self.margins().depth_after(node, forcing);
-            self.evaluator.expect(self.board, point, self.table);
+            self.evaluator.prefetch(self.board, point, self.table);
             let undo = self.evaluator.play(self.board, point);
             let mut score = alpha + 1;
             if tried > 0 {
@@ -378,7 +379,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
             return self.evaluate();
         }
         let counters = self.board.shape(point, color).at_least(Threat::Four);
-        self.evaluator.expect(self.board, point, self.table);
+        self.evaluator.prefetch(self.board, point, self.table);
         let undo = self.evaluator.play(self.board, point);
         let score = self.reply(point, counters, alpha, beta, depth, !expects_cut);
         E::undo(self.board, point, &undo);
@@ -399,6 +400,6 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
     fn evaluate(&mut self) -> Value {
         let Noise { size, salt } = self.noise;
         let chance = (self.board.hash() as u32 ^ salt).wrapping_mul(0x9E37_79B9) as i32 >> 24;
-        self.evaluator.recall(self.board, self.table) + chance * size / 128
+        self.evaluator.evaluate_cached(self.board, self.table) + chance * size / 128
     }
 }

@@ -1,6 +1,6 @@
 //! Where the search looks less deeply, or not at all. Judge a change by self-play.
 
-use super::evaluator::Swings;
+use super::evaluator::Uncertainty;
 use super::margins::Margins;
 use super::score::Value;
 use crate::point::Point;
@@ -8,8 +8,8 @@ use crate::point::Point;
 /// One ply, in the fractions that depth is counted in.
 pub(super) const PLY: i32 = 16;
 
-/// The hope and the risk of most evaluations add up to about this.
-const USUAL_SWING: Value = 140;
+/// The upside and the downside of most evaluations add up to about this.
+const USUAL_UNCERTAINTY: Value = 140;
 
 /// A position whose moves are being tried.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub(super) struct Node {
     /// How many moves prevent that.
     pub(super) defences: u8,
     /// How much less depth than usual its moves cost.
-    pub(super) discount: i8,
+    pub(super) extension: i8,
 }
 
 impl Node {
@@ -41,14 +41,14 @@ impl Margins {
     pub(super) fn settle(
         &self,
         value: Value,
-        swings: Swings,
+        uncertainty: Uncertainty,
         beta: Value,
         depth: i32,
     ) -> Option<Value> {
-        let ahead =
-            at(depth, self.ahead, self.ahead_by_ply) + self.ahead_by_risk * swings.risk / 64;
-        let behind =
-            at(depth, self.behind, self.behind_by_ply) + self.behind_by_hope * swings.hope / 64;
+        let ahead = at(depth, self.ahead, self.ahead_by_ply)
+            + self.ahead_by_downside * uncertainty.downside / 64;
+        let behind = at(depth, self.behind, self.behind_by_ply)
+            + self.behind_by_upside * uncertainty.upside / 64;
         let score = value - self.doubted_lead * (value - beta).max(0) / 16;
         (value >= beta + ahead || value < beta - behind).then_some(score)
     }
@@ -62,8 +62,9 @@ impl Margins {
 
     /// An evaluation that is likely to move is worth a deeper search.
     #[inline(always)]
-    pub(super) fn discount(&self, Swings { hope, risk }: Swings) -> i8 {
-        (self.swing_discount * ((hope + risk).min(400) - USUAL_SWING) / 128) as i8
+    pub(super) fn extension(&self, Uncertainty { upside, downside }: Uncertainty) -> i8 {
+        (self.uncertainty_extension * ((upside + downside).min(400) - USUAL_UNCERTAINTY) / 128)
+            as i8
     }
 
     /// Whether to skip a move, and all after it, whose rating is `shortfall` below the best.
@@ -91,7 +92,7 @@ impl Margins {
             }
             (true, true) => self.defending_four_cost,
         };
-        node.depth - (cost - i32::from(node.discount)).max(1)
+        node.depth - (cost - i32::from(node.extension)).max(1)
     }
 
     /// How much less deeply a later move is first searched. `lead` is its evaluation less alpha.

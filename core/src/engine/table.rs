@@ -1,7 +1,7 @@
 //! The hash table, in memory that the caller lends.
 
 #[cfg(feature = "large-network")]
-pub(super) mod opinions;
+pub(super) mod evaluations;
 
 #[cfg(feature = "shared-table")]
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -130,7 +130,7 @@ impl Replay {
     }
 
     /// The built-in large network's score, and its rating of each of `moves`.
-    pub fn large_opinion(
+    pub fn large_evaluation(
         &self,
         moves: &Bitboard,
         recent: Recent,

@@ -3,12 +3,12 @@
 use super::points;
 use super::simd::Simd;
 use super::weights::{
-    CHANNELS, CONTEXT, HIDDEN, HIDDEN_LIMIT, LAYER_BITS, NUMBERS, OUTPUTS, POINT_BITS, POOL_BITS,
-    TASTE_BITS, WEIGHTS,
+    CHANNELS, CONTEXT, HIDDEN, HIDDEN_LIMIT, LAYER_BITS, NUMBERS, OUTPUTS, POINT_BITS, POLICY_BITS,
+    POOL_BITS, WEIGHTS,
 };
 use crate::color::Color;
 
-/// Something for each of a point's numbers, with Black's first in each part.
+/// A value for each of a point's numbers. Both fields hold Black's half, then White's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(32))]
 pub(super) struct ByNumber<T> {
@@ -16,7 +16,7 @@ pub(super) struct ByNumber<T> {
     pub(super) context: [T; 2 * CONTEXT],
 }
 
-/// From the board's sums.
+/// The hidden layer that both heads share, from the accumulator's sums.
 #[inline(always)]
 pub(super) fn hidden(
     simd: Simd,
@@ -30,13 +30,20 @@ pub(super) fn hidden(
     rectified(layer(simd, &inputs, &WEIGHTS.hidden, biases, POINT_BITS + POOL_BITS))
 }
 
-/// The logits of the value, the hope and the risk.
+/// The value head: the logits of the value, the upside and the downside.
 #[inline(always)]
 pub(super) fn outputs(simd: Simd, hidden: &[i16; HIDDEN]) -> [i32; OUTPUTS] {
-    let judges = rectified(layer(simd, hidden, &WEIGHTS.judges, &WEIGHTS.judge_biases, LAYER_BITS));
-    let [value, hope, risk] = &WEIGHTS.outputs;
-    let [value, hope, risk, _] = simd.four_dots(&judges, [value, hope, risk, risk]);
-    [value >> LAYER_BITS, hope >> LAYER_BITS, risk >> LAYER_BITS]
+    let value_hidden = rectified(layer(
+        simd,
+        hidden,
+        &WEIGHTS.value_hidden,
+        &WEIGHTS.value_hidden_biases,
+        LAYER_BITS,
+    ));
+    let [value, upside, downside] = &WEIGHTS.outputs;
+    let [value, upside, downside, _] =
+        simd.four_dots(&value_hidden, [value, upside, downside, downside]);
+    [value >> LAYER_BITS, upside >> LAYER_BITS, downside >> LAYER_BITS]
 }
 
 #[inline(always)]
@@ -48,27 +55,27 @@ fn rectified<const N: usize>(sums: [i32; N]) -> [i16; N] {
     units
 }
 
-/// What each number of a point is worth in a move.
+/// The policy head: the weight of each of a point's numbers in its rating as a move.
 #[inline(always)]
-pub(super) fn taste(
+pub(super) fn policy(
     simd: Simd,
     hidden: &[i16; HIDDEN],
     mover: Color,
     threatened: bool,
 ) -> ByNumber<i8> {
-    let (biases, mut worth) = (&WEIGHTS.taste_biases[usize::from(threatened)], [0; NUMBERS]);
+    let (biases, mut worth) = (&WEIGHTS.policy_biases[usize::from(threatened)], [0; NUMBERS]);
     for (worth, sum) in
-        worth.iter_mut().zip(layer(simd, hidden, &WEIGHTS.taste, biases, LAYER_BITS))
+        worth.iter_mut().zip(layer(simd, hidden, &WEIGHTS.policy, biases, LAYER_BITS))
     {
-        *worth = rounded(sum, LAYER_BITS - TASTE_BITS).clamp(-127, 127) as i8;
+        *worth = rounded(sum, LAYER_BITS - POLICY_BITS).clamp(-127, 127) as i8;
     }
-    let mut taste = ByNumber { description: [0; _], context: [0; _] };
-    points::turn(&worth[..2 * CHANNELS], &mut taste.description, mover);
-    points::turn(&worth[2 * CHANNELS..], &mut taste.context, mover);
-    taste
+    let mut policy = ByNumber { description: [0; _], context: [0; _] };
+    points::turn(&worth[..2 * CHANNELS], &mut policy.description, mover);
+    points::turn(&worth[2 * CHANNELS..], &mut policy.context, mover);
+    policy
 }
 
-/// The inputs have `bits` after the point.
+/// A dense layer. Its inputs are fixed-point numbers with `bits` fractional bits.
 #[inline(always)]
 fn layer<const IN: usize, const OUT: usize>(
     simd: Simd,

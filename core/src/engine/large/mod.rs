@@ -2,10 +2,10 @@
 //! and gives it a context from the descriptions along those lines. These numbers add up to the
 //! position's value, and rate their own point as a move.
 
+mod accumulator;
 pub(super) mod features;
 pub(super) mod grid;
 mod layers;
-mod picture;
 pub(super) mod points;
 mod priors;
 pub(super) mod simd;
@@ -14,37 +14,37 @@ pub(super) mod weights;
 use super::batch::{self, Batch, History};
 use super::board::Board;
 use super::board::journal::Journal;
-use super::evaluator::{Evaluator, RATING_PER_LOGIT, Situation, Swings};
+use super::evaluator::{Evaluator, RATING_PER_LOGIT, Situation, Uncertainty};
 use super::margins::Margins;
 use super::score::{SCORE_PER_LOGIT, Value};
 use super::table::Table;
-use super::table::opinions::Opinion;
+use super::table::evaluations::Evaluation;
 use crate::bitboard::Bitboard;
 use crate::point::Point;
-use picture::Picture;
+use accumulator::Accumulator;
 use priors::Priors;
 use simd::Simd;
-use weights::{HIDDEN, LAYER_BITS, POINT_BITS, TASTE_BITS};
+use weights::{HIDDEN, LAYER_BITS, POINT_BITS, POLICY_BITS};
 
-/// A table of fewer slots is a microcontroller's, or stands for one, and gets the small network.
+/// A smaller table means a microcontroller, or a test of one, so it gets the small network.
 pub(super) const SMALLEST_TABLE: usize = 1 << 15;
 
-/// Lends the network, whose 35 KiB stay off the stack of a caller that does not need it.
+/// Runs `work` with a new network. Not inlined, so that its 35 KiB of stack are taken only if it is used.
 #[inline(never)]
 pub(super) fn with<T>(work: impl FnOnce(&mut Large) -> T) -> T {
     work(&mut Large::new(Simd::detect()))
 }
 
-/// Good for the boards of one size and rule.
+/// The network's state during a search. It serves one board size and one rule.
 pub(super) struct Large {
     pub(super) margins: Margins,
     simd: Simd,
-    picture: Picture,
+    accumulator: Accumulator,
     hidden: [i16; HIDDEN],
-    /// The hash of the position that those describe.
-    seen: Option<u64>,
-    /// Of the last value.
-    swings: Swings,
+    /// The position that `accumulator` and `hidden` were computed for.
+    synced_hash: Option<u64>,
+    /// That of the last cached evaluation.
+    uncertainty: Uncertainty,
 }
 
 impl Large {
@@ -53,41 +53,41 @@ impl Large {
         Self {
             margins: Margins::LARGE,
             simd,
-            picture: Picture::BLANK,
+            accumulator: Accumulator::BLANK,
             hidden: [0; HIDDEN],
-            swings: Swings::default(),
-            seen: None,
+            uncertainty: Uncertainty::default(),
+            synced_hash: None,
         }
     }
 
     #[inline(always)]
-    fn look_at(&mut self, board: &Board) {
-        if self.seen.replace(board.hash()) != Some(board.hash()) {
-            self.catch_up(board);
+    fn sync(&mut self, board: &Board) {
+        if self.synced_hash.replace(board.hash()) != Some(board.hash()) {
+            self.update(board);
         }
     }
 
     #[inline(never)]
-    fn catch_up(&mut self, board: &Board) {
+    fn update(&mut self, board: &Board) {
         self.simd.run(
             #[inline(always)]
             |simd| {
-                self.picture.update(simd, board);
-                let (sums, setting) = (self.picture.sums(), features::setting(board));
+                self.accumulator.update(simd, board);
+                let (sums, setting) = (self.accumulator.sums(), features::setting(board));
                 self.hidden = layers::hidden(simd, sums, board.to_move(), setting);
             },
         );
     }
 
     #[inline(always)]
-    fn opinion(&mut self, board: &Board) -> Opinion {
-        self.look_at(board);
+    fn evaluation(&mut self, board: &Board) -> Evaluation {
+        self.sync(board);
         let logits = self.simd.run(
             #[inline(always)]
             |simd| layers::outputs(simd, &self.hidden),
         );
-        let [value, hope, risk] = logits.map(|logit| (logit * SCORE_PER_LOGIT) >> LAYER_BITS);
-        Opinion::new(value, Swings { hope, risk })
+        let [value, upside, downside] = logits.map(|logit| (logit * SCORE_PER_LOGIT) >> LAYER_BITS);
+        Evaluation::new(value, Uncertainty { upside, downside })
     }
 }
 
@@ -116,28 +116,28 @@ impl Evaluator for Large {
 
     #[inline(always)]
     fn evaluate(&mut self, board: &Board) -> Value {
-        self.opinion(board).value()
+        self.evaluation(board).value()
     }
 
     #[inline(always)]
-    fn recall(&mut self, board: &Board, table: &mut Table) -> Value {
-        let opinion = table.opinion(board.hash()).unwrap_or_else(|| {
-            let opinion = self.opinion(board);
-            table.put_opinion(board.hash(), opinion);
-            opinion
+    fn evaluate_cached(&mut self, board: &Board, table: &mut Table) -> Value {
+        let evaluation = table.evaluation(board.hash()).unwrap_or_else(|| {
+            let evaluation = self.evaluation(board);
+            table.put_evaluation(board.hash(), evaluation);
+            evaluation
         });
-        self.swings = opinion.swings();
-        opinion.value()
+        self.uncertainty = evaluation.uncertainty();
+        evaluation.value()
     }
 
     #[inline(always)]
-    fn expect(&self, board: &Board, point: Point, table: &Table) {
+    fn prefetch(&self, board: &Board, point: Point, table: &Table) {
         self.simd.prefetch(table.address(board.hash_after(point)));
     }
 
     #[inline(always)]
-    fn swings(&self) -> Swings {
-        self.swings
+    fn uncertainty(&self) -> Uncertainty {
+        self.uncertainty
     }
 
     #[inline(always)]
@@ -148,26 +148,26 @@ impl Evaluator for Large {
         situation: Situation,
         history: &History,
     ) -> Batch {
-        self.look_at(board);
+        self.sync(board);
         self.simd.run(
             #[inline(always)]
             |simd| {
-                let taste =
-                    layers::taste(simd, &self.hidden, board.to_move(), situation.threatened);
+                let policy =
+                    layers::policy(simd, &self.hidden, board.to_move(), situation.threatened);
                 let (mut points, mut count) = ([Point::from_index(0); 256], 0);
                 for point in moves {
                     points[count % 256] = point;
                     count += 1;
                 }
-                let mut liking = [0; 256];
-                let fours = liking.as_chunks_mut().0.iter_mut().zip(points.as_chunks().0);
-                for (liking, &points) in fours.take(count.div_ceil(4)) {
-                    *liking = self.picture.liking(simd, &taste, points);
+                let mut logits = [0; 256];
+                let chunks = logits.as_chunks_mut().0.iter_mut().zip(points.as_chunks().0);
+                for (logits, &points) in chunks.take(count.div_ceil(4)) {
+                    *logits = self.accumulator.policy_logits(simd, &policy, points);
                 }
                 let (priors, mut keys) = (Priors::new(board, situation), [i16::MIN; 256]);
-                for ((key, &point), liking) in keys.iter_mut().zip(&points[..count]).zip(&liking) {
-                    let liking = liking >> (POINT_BITS + TASTE_BITS - LAYER_BITS);
-                    let rating = ((liking + priors.at(point)) * RATING_PER_LOGIT) >> LAYER_BITS;
+                for ((key, &point), logit) in keys.iter_mut().zip(&points[..count]).zip(&logits) {
+                    let logit = logit >> (POINT_BITS + POLICY_BITS - LAYER_BITS);
+                    let rating = ((logit + priors.at(point)) * RATING_PER_LOGIT) >> LAYER_BITS;
                     *key = batch::key(point, rating as i16, history);
                 }
                 simd.greatest(&keys.as_chunks().0[..count.div_ceil(16)])
@@ -190,16 +190,16 @@ mod tests {
     use crate::{Game, Rule, Size};
 
     #[test]
-    fn a_picture_that_catches_up_equals_a_fresh_one() {
+    fn an_updated_accumulator_equals_a_fresh_one() {
         let (simd, mut random) = (Simd::detect(), fastrand::Rng::with_seed(1));
-        let (mut kept, mut setting) = (Picture::BLANK, None);
+        let (mut kept, mut setting) = (Accumulator::BLANK, None);
         wander_by(&Large::new(simd), |board, rule| {
             let now = Some((rule, board.position().size()));
             if core::mem::replace(&mut setting, now) != now {
-                kept = Picture::BLANK;
+                kept = Accumulator::BLANK;
             }
             if random.bool() {
-                let mut fresh = Picture::BLANK;
+                let mut fresh = Accumulator::BLANK;
                 let mut afresh = Board::blank(board.position(), rule);
                 afresh.set_up(board.position());
                 fresh.update(Simd::default(), &afresh);

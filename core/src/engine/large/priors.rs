@@ -6,10 +6,10 @@ use crate::engine::board::Board;
 use crate::engine::evaluator::Situation;
 use crate::point::Point;
 
-/// Rows of 32 hold every step that one point can be from another.
+/// The centre of a table in [`STEPS`], whose rows of 32 hold the offsets from -15 to 15.
 const NO_STEP: usize = 15 * 32 + 15;
 
-/// The ratings of steps again, by direction too, so that a point's is found by one addition.
+/// The step ratings, indexed by the signed offset, so that a point's index takes one addition.
 static STEPS: [[i16; 1024]; 2] = {
     let (mut table, mut index) = ([[0; 1024]; 2], 0);
     while index < 2 * 1024 {
@@ -25,7 +25,7 @@ static STEPS: [[i16; 1024]; 2] = {
 pub(super) struct Priors<'a> {
     board: &'a Board,
     threatened: usize,
-    /// For each of the last two moves, a mask that is empty if it is unknown, and a1's step from it.
+    /// For each of the last two moves, a mask that is zero if the move is unknown, and a1's index.
     steps: [(usize, usize); 2],
 }
 

@@ -12,17 +12,17 @@ pub const CHANNELS: usize = 32;
 pub const CONTEXT: usize = CHANNELS / 2;
 /// All numbers of a point: both sides' descriptions, then both sides' contexts.
 pub const NUMBERS: usize = 2 * (CHANNELS + CONTEXT);
-/// Units of the hidden layer.
+/// Units of the hidden layer that the value head and the policy head share.
 pub const HIDDEN: usize = 64;
-/// Units of the layer between that one and the outputs.
-pub const JUDGES: usize = 32;
-/// Numbers that judge the whole position.
+/// Units of the value head's own hidden layer.
+pub const VALUE_HIDDEN: usize = 32;
+/// The value head's outputs: the value, its upside and its downside.
 pub const OUTPUTS: usize = 3;
 
 /// In an embedding, a gate and a point's numbers, 1.0 is `1 << POINT_BITS`.
 pub const POINT_BITS: u32 = 6;
-/// In what a point's number is worth in a move, 1.0 is `1 << TASTE_BITS`.
-pub const TASTE_BITS: u32 = 5;
+/// In the policy head's outputs, 1.0 is `1 << POLICY_BITS`.
+pub const POLICY_BITS: u32 = 5;
 /// The hidden layer takes the board's sum divided by `1 << POOL_BITS`.
 pub const POOL_BITS: u32 = 3;
 /// In every other number, 1.0 is `1 << LAYER_BITS`.
@@ -55,16 +55,16 @@ pub(super) struct Weights {
     pub(super) shapes: [[[i8; CHANNELS]; 2]; RULED_SHAPES],
     pub(super) gates: Gates,
     pub(super) hidden: [[i16; NUMBERS]; HIDDEN],
-    /// By setting.
+    /// For each rule, and in renju for each side to move.
     pub(super) hidden_biases: [[i16; HIDDEN]; SETTINGS],
-    pub(super) judges: [[i16; HIDDEN]; JUDGES],
-    pub(super) judge_biases: [i16; JUDGES],
-    /// The value, the hope and the risk.
-    pub(super) outputs: [[i16; JUDGES]; OUTPUTS],
-    /// From the hidden layer to what each number of a point is worth in a move.
-    pub(super) taste: [[i16; HIDDEN]; NUMBERS],
+    pub(super) value_hidden: [[i16; HIDDEN]; VALUE_HIDDEN],
+    pub(super) value_hidden_biases: [i16; VALUE_HIDDEN],
+    /// The value, the upside and the downside.
+    pub(super) outputs: [[i16; VALUE_HIDDEN]; OUTPUTS],
+    /// The policy head: from the hidden layer to a weight for each of a point's numbers.
+    pub(super) policy: [[i16; HIDDEN]; NUMBERS],
     /// In a quiet position, and under a threat.
-    pub(super) taste_biases: [[i16; NUMBERS]; 2],
+    pub(super) policy_biases: [[i16; NUMBERS]; 2],
     /// What each side's shape adds to a move's rating, in a quiet position and under a threat.
     pub(super) shape_ratings: [[[i16; 2]; RULED_SHAPES]; 2],
     /// What the step from each of the last two moves adds.

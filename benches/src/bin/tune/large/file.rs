@@ -53,7 +53,7 @@ mod tests {
             lessons::of(game, |lesson| {
                 let (sample, mut ratings) = (Sample::new(lesson), [0; 256]);
                 let pass = network.forward(Default::default(), &sample);
-                let score = lesson.replay.large_opinion(
+                let score = lesson.replay.large_evaluation(
                     &lesson.moves().collect(),
                     lesson.recent,
                     lesson.threatened,

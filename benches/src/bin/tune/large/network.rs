@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use gomoku256_core::engine::tuning::STEPS;
 use gomoku256_core::engine::tuning::large::{
-    HIDDEN, HIDDEN_LIMIT, JUDGES, LAYER_BITS, NUMBERS, OUTPUTS, POOL_BITS, RULED_SHAPES, SETTINGS,
-    Simd, TASTE_BITS, WEIGHT_LIMIT,
+    HIDDEN, HIDDEN_LIMIT, LAYER_BITS, NUMBERS, OUTPUTS, POLICY_BITS, POOL_BITS, RULED_SHAPES,
+    SETTINGS, Simd, VALUE_HIDDEN, WEIGHT_LIMIT,
 };
 
 use super::dense::{clip, dot, layer, unclip, unwind};
@@ -15,13 +15,13 @@ use crate::sharing::{self, joined};
 use crate::table::{Format, Table, add_scaled};
 
 const LAYER_ONE: f32 = (1 << LAYER_BITS) as f32;
-const TASTE_CEILING: f32 = i8::MAX as f32 / (1 << TASTE_BITS) as f32;
+const POLICY_CEILING: f32 = i8::MAX as f32 / (1 << POLICY_BITS) as f32;
 const HIDDEN_CEILING: f32 = HIDDEN_LIMIT as f32 / LAYER_ONE;
 const POOL_SHARE: f32 = 1.0 / (1 << POOL_BITS) as f32;
 /// How much the evaluation's loss counts, beside the ratings'.
 const VALUE_WEIGHT: f32 = 6.0;
-/// And that of the hope and the risk.
-const SWING_WEIGHT: f32 = 0.1;
+/// How much the loss of the upside and the downside counts.
+const UNCERTAINTY_WEIGHT: f32 = 0.1;
 /// Beyond this logit a game is as good as decided.
 const DECIDED: f32 = 4.0;
 
@@ -30,11 +30,11 @@ pub(super) struct Network {
     points: Points,
     hidden: Table,
     hidden_biases: Table,
-    judges: Table,
-    judge_biases: Table,
+    value_hidden: Table,
+    value_hidden_biases: Table,
     outputs: Table,
-    taste: Table,
-    taste_biases: Table,
+    policy: Table,
+    policy_biases: Table,
     shapes: Table,
     steps: Table,
     simd: Simd,
@@ -44,8 +44,8 @@ pub(super) struct Network {
 pub(super) struct Pass {
     pooled: [f32; NUMBERS],
     hidden: [f32; HIDDEN],
-    judges: [f32; JUDGES],
-    taste: [f32; NUMBERS],
+    value_hidden: [f32; VALUE_HIDDEN],
+    policy: [f32; NUMBERS],
     /// The logit of the mover's expected share of the point, and how far it should rise and fall.
     pub(super) outputs: [f32; OUTPUTS],
     /// A logit for each move, then zeros.
@@ -63,11 +63,11 @@ impl Network {
             points: Points::new(random),
             hidden: Table::plain(HIDDEN, NUMBERS, layer).scattered(0.15, random),
             hidden_biases: Table::new(settings, HIDDEN, layer),
-            judges: Table::plain(JUDGES, HIDDEN, layer).scattered(0.2, random),
-            judge_biases: Table::plain(1, JUDGES, layer),
-            outputs: Table::plain(OUTPUTS, JUDGES, layer).scattered(0.2, random),
-            taste: Table::plain(NUMBERS, HIDDEN, layer).scattered(0.05, random),
-            taste_biases: Table::plain(2, NUMBERS, layer).scattered(0.5, random),
+            value_hidden: Table::plain(VALUE_HIDDEN, HIDDEN, layer).scattered(0.2, random),
+            value_hidden_biases: Table::plain(1, VALUE_HIDDEN, layer),
+            outputs: Table::plain(OUTPUTS, VALUE_HIDDEN, layer).scattered(0.2, random),
+            policy: Table::plain(NUMBERS, HIDDEN, layer).scattered(0.05, random),
+            policy_biases: Table::plain(2, NUMBERS, layer).scattered(0.5, random),
             shapes: Table::new(joined([shapes(), shapes()]), 2, rating),
             steps: Table::new(joined([sharing::steps(), sharing::steps()]), 1, rating),
             simd: Simd::detect(),
@@ -85,22 +85,24 @@ impl Network {
         }
         let mut hidden = layer(&self.hidden, &self.hidden_biases, sample.setting, &pooled);
         clip(&mut hidden, [0.0, HIDDEN_CEILING]);
-        let mut taste = layer(&self.taste, &self.taste_biases, sample.threatened.into(), &hidden);
-        clip(&mut taste, [-TASTE_CEILING, TASTE_CEILING]);
+        let mut policy =
+            layer(&self.policy, &self.policy_biases, sample.threatened.into(), &hidden);
+        clip(&mut policy, [-POLICY_CEILING, POLICY_CEILING]);
         let mut ratings = [0.0; 256];
         for (rating, option) in ratings.iter_mut().zip(&sample.moves) {
             if let Some(place) = option.place {
-                *rating = dot(&taste, &numbers[usize::from(place)]);
+                *rating = dot(&policy, &numbers[usize::from(place)]);
             }
             for (shape, step) in cells(option, sample.threatened) {
                 *rating += self.shapes.weights[shape] + self.steps.weights[step];
             }
         }
-        let mut judges = layer(&self.judges, &self.judge_biases, 0, &hidden);
-        clip(&mut judges, [0.0, HIDDEN_CEILING]);
-        let outputs =
-            std::array::from_fn(|row| dot(&judges, &self.outputs.weights[row * JUDGES..]));
-        Pass { pooled, hidden, judges, taste, outputs, ratings }
+        let mut value_hidden = layer(&self.value_hidden, &self.value_hidden_biases, 0, &hidden);
+        clip(&mut value_hidden, [0.0, HIDDEN_CEILING]);
+        let outputs = std::array::from_fn(|row| {
+            dot(&value_hidden, &self.outputs.weights[row * VALUE_HIDDEN..])
+        });
+        Pass { pooled, hidden, value_hidden, policy, outputs, ratings }
     }
 
     /// Each error is the cross-entropy's gradient at some layer's output.
@@ -109,7 +111,7 @@ impl Network {
         let odds = &mut { pass.ratings }[..sample.moves.len()];
         odds.iter_mut().for_each(|logit| *logit = libm::expf(*logit));
         let total: f32 = odds.iter().sum();
-        let (mut point_errors, mut taste_errors) = ([0.0; 256], [0.0; NUMBERS]);
+        let (mut point_errors, mut policy_errors) = ([0.0; 256], [0.0; NUMBERS]);
         for (index, (option, odds)) in sample.moves.iter().zip(&*odds).enumerate() {
             let error = odds / total - f32::from(index == 0);
             for (shape, step) in cells(option, sample.threatened) {
@@ -118,30 +120,35 @@ impl Network {
             }
             if let Some(place) = option.place.map(usize::from) {
                 point_errors[place] = error;
-                add_scaled(&mut taste_errors, &self.points.numbers[place], error);
+                add_scaled(&mut policy_errors, &self.points.numbers[place], error);
             }
         }
 
-        let [value, hope, risk] = pass.outputs;
+        let [value, upside, downside] = pass.outputs;
         let miss = sigmoid(value) - sample.target;
         let later = libm::logf(sample.target / (1.0 - sample.target));
-        let swing = later.clamp(-DECIDED, DECIDED) - value.clamp(-DECIDED, DECIDED);
-        let (hope, risk) = (hope - swing.max(0.0), risk + swing.min(0.0));
-        unclip(&mut taste_errors, &pass.taste, [-TASTE_CEILING, TASTE_CEILING]);
-        let (taste, biases) = (&mut self.taste, &mut self.taste_biases);
+        let change = later.clamp(-DECIDED, DECIDED) - value.clamp(-DECIDED, DECIDED);
+        let (upside, downside) = (upside - change.max(0.0), downside + change.min(0.0));
+        unclip(&mut policy_errors, &pass.policy, [-POLICY_CEILING, POLICY_CEILING]);
+        let (policy, biases) = (&mut self.policy, &mut self.policy_biases);
         let mut hidden_errors =
-            unwind(taste, biases, sample.threatened.into(), &pass.hidden, &taste_errors);
-        let errors = [VALUE_WEIGHT * miss, SWING_WEIGHT * hope, SWING_WEIGHT * risk];
-        let mut judge_errors = [0.0; JUDGES];
+            unwind(policy, biases, sample.threatened.into(), &pass.hidden, &policy_errors);
+        let errors =
+            [VALUE_WEIGHT * miss, UNCERTAINTY_WEIGHT * upside, UNCERTAINTY_WEIGHT * downside];
+        let mut value_hidden_errors = [0.0; VALUE_HIDDEN];
         for (row, error) in errors.into_iter().enumerate() {
-            add_scaled(&mut judge_errors, &self.outputs.weights[row * JUDGES..], error);
-            add_scaled(&mut self.outputs.gradient[row * JUDGES..], &pass.judges, error);
+            add_scaled(
+                &mut value_hidden_errors,
+                &self.outputs.weights[row * VALUE_HIDDEN..],
+                error,
+            );
+            add_scaled(&mut self.outputs.gradient[row * VALUE_HIDDEN..], &pass.value_hidden, error);
         }
-        unclip(&mut judge_errors, &pass.judges, [0.0, HIDDEN_CEILING]);
-        let (judges, biases) = (&mut self.judges, &mut self.judge_biases);
+        unclip(&mut value_hidden_errors, &pass.value_hidden, [0.0, HIDDEN_CEILING]);
+        let (value_hidden, biases) = (&mut self.value_hidden, &mut self.value_hidden_biases);
         add_scaled(
             &mut hidden_errors,
-            &unwind(judges, biases, 0, &pass.hidden, &judge_errors),
+            &unwind(value_hidden, biases, 0, &pass.hidden, &value_hidden_errors),
             1.0,
         );
         unclip(&mut hidden_errors, &pass.hidden, [0.0, HIDDEN_CEILING]);
@@ -153,17 +160,17 @@ impl Network {
             self.points.errors.iter_mut().zip(&point_errors[..sample.spots.len()])
         {
             *errors = pooled_errors;
-            add_scaled(errors, &pass.taste, error);
+            add_scaled(errors, &pass.policy, error);
         }
         self.points.backward(simd, sample);
-        let policy = odds.first().map_or(0.0, |best| libm::logf(total / best));
-        [miss * miss, hope * hope + risk * risk, policy]
+        let policy_loss = odds.first().map_or(0.0, |best| libm::logf(total / best));
+        [miss * miss, upside * upside + downside * downside, policy_loss]
     }
 }
 
 impl Model<3> for Network {
     type Sample = Sample;
-    const LOSSES: [&str; 3] = ["value", "swing", "policy"];
+    const LOSSES: [&str; 3] = ["value", "uncertainty", "policy"];
     const BATCH: usize = 1024;
 
     /// In the order of the file.
@@ -171,11 +178,11 @@ impl Model<3> for Network {
         let dense = [
             &mut self.hidden,
             &mut self.hidden_biases,
-            &mut self.judges,
-            &mut self.judge_biases,
+            &mut self.value_hidden,
+            &mut self.value_hidden_biases,
             &mut self.outputs,
-            &mut self.taste,
-            &mut self.taste_biases,
+            &mut self.policy,
+            &mut self.policy_biases,
             &mut self.shapes,
             &mut self.steps,
         ];

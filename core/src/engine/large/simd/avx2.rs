@@ -193,7 +193,8 @@ fn totals([a, b, c, d]: [__m256i; 4]) -> [i32; 4] {
     must_cast(_mm_add_epi32(_mm256_castsi256_si128(halves), _mm256_extracti128_si256::<1>(halves)))
 }
 
-/// Each is the key that is least far below the last one. Those above it wrap around.
+/// Each pass finds the key with the least unsigned distance below a ceiling, and then lowers the
+/// ceiling. The distance of a key that was already taken wraps around, so it is not found again.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn greatest(keys: &[[i16; 16]]) -> [i16; 8] {

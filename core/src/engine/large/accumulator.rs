@@ -1,7 +1,7 @@
 //! The numbers of every point, and their sums.
 //!
-//! It catches up with the board only when the search asks for a value, by the stones that differ.
-//! So a move costs it nothing until then, and there is nothing to undo.
+//! The accumulator is lazy: it is updated only when the search asks for an evaluation, from the
+//! stones that differ. So a move costs it nothing until then, and there is nothing to undo.
 
 use super::features;
 use super::grid::Grid;
@@ -36,7 +36,7 @@ const fn stars(reach: i8) -> [Bitboard; 256] {
 }
 
 #[cfg_attr(test, derive(PartialEq))]
-pub(super) struct Picture {
+pub(super) struct Accumulator {
     /// Zero outside the field, like the contexts.
     descriptions: Grid<Description>,
     contexts: [[i8; 2 * CONTEXT]; 256],
@@ -45,7 +45,7 @@ pub(super) struct Picture {
     field: Bitboard,
 }
 
-impl Picture {
+impl Accumulator {
     /// Of an empty board.
     pub(super) const BLANK: Self = Self {
         descriptions: Grid::filled(Description::NONE),
@@ -60,26 +60,26 @@ impl Picture {
         &self.sums
     }
 
-    /// The product of `taste` with the numbers of each of four points.
+    /// The dot product of `policy` with the numbers of each of four points.
     #[inline(always)]
-    pub(super) fn liking(
+    pub(super) fn policy_logits(
         &self,
         simd: Simd,
-        taste: &ByNumber<i8>,
+        policy: &ByNumber<i8>,
         [a, b, c, d]: [Point; 4],
     ) -> [i32; 4] {
         let own = |point| self.descriptions[point].flat();
         let around = |point: Point| &self.contexts[usize::from(point.index())];
-        let own = simd.four_byte_dots(&taste.description, [own(a), own(b), own(c), own(d)]);
+        let own = simd.four_byte_dots(&policy.description, [own(a), own(b), own(c), own(d)]);
         let around =
-            simd.four_byte_dots(&taste.context, [around(a), around(b), around(c), around(d)]);
+            simd.four_byte_dots(&policy.context, [around(a), around(b), around(c), around(d)]);
         [own[0] + around[0], own[1] + around[1], own[2] + around[2], own[3] + around[3]]
     }
 
     #[inline(always)]
     pub(super) fn update(&mut self, simd: Simd, board: &Board) {
         self.describe(simd, board);
-        // A stone's reach and a context's together cover most of the field, so none is kept.
+        // One new stone changes the context of most points, so all of them are recomputed.
         let mut sums = [0; _];
         for point in self.field {
             let pairs = features::pairs(board, point);
