@@ -160,7 +160,7 @@ impl Analysis<'_> {
                 let by_fours = fours::quickest_win(board, self.limits.fours).map(|win| win.first);
                 let entry = table.get(board.hash());
                 by_fours.or(entry
-                    .filter(|entry| entry.at_least || is_loss(entry.score))
+                    .filter(|entry| entry.is_lower_bound || is_loss(entry.score))
                     .map(|entry| entry.best))
             });
         }

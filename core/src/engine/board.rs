@@ -59,8 +59,8 @@ pub(super) struct Undo {
 }
 
 impl Board {
-    /// A board of no use until [`set_up`](Self::set_up). Building it in place saves a small chip
-    /// a second copy on the stack.
+    /// Call [`set_up`](Self::set_up) next. Building the board in place, in two steps, saves a small
+    /// chip a second copy on the stack.
     #[inline(always)]
     pub(super) fn blank(position: &Position, rule: Rule) -> Self {
         Self {
@@ -68,6 +68,7 @@ impl Board {
             cells: [ByColor::default(); 256],
             fours: ByColor::default(),
             accumulators: ByColor::default(),
+            // The stones have the keys below 512: one for each point and colour.
             hash: mix(512 + rule as u64 * 32 + u64::from(position.size().get())),
             #[cfg(feature = "large-network")]
             line_features: [[0; 4]; 256],
@@ -172,7 +173,7 @@ impl Board {
         !self.hash() ^ mix(u64::from(point.index()) * 2 + self.to_move() as u64)
     }
 
-    /// Everything about a move but its neighbours' shapes.
+    /// Plays a move without updating its neighbours' shapes.
     #[inline(always)]
     fn place(&mut self, point: Point) {
         let mover = self.to_move();

@@ -111,6 +111,7 @@ impl FoursSearch<'_> {
     fn wins_with(&mut self, point: Point, length: u8) -> Option<u8> {
         let (block, sequels) = match self.step(point, length > 1) {
             Step::Fails => return None,
+            // The four, any reply, and the five.
             Step::Wins => return Some(3),
             Step::Blocked(block, sequels) => (block, sequels),
         };
@@ -168,7 +169,8 @@ impl FoursSearch<'_> {
         step
     }
 
-    /// A stone frees a forbidden point if it turns a three there into a four, for example.
+    /// Adds to the zone the points where a stone would make a forbidden block legal, as it does
+    /// by turning one of the threes there into a four.
     #[inline(never)]
     fn note_what_frees(&mut self, forbidden: Point) {
         let defender = self.lines.to_move();

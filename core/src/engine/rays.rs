@@ -4,6 +4,7 @@ use super::lines::Window;
 use crate::direction::Direction;
 
 /// The ways to fill four cells on one side of a point: each is vacant, Black or White, up to a wall.
+/// Those are four cells before any wall, or three, two, one or none.
 pub const RAYS: usize = 81 + 27 + 9 + 3 + 1;
 /// Two opposite rays, in no order.
 pub const LINES: usize = RAYS * (RAYS + 1) / 2;

@@ -29,7 +29,7 @@ pub(super) fn forced_move(board: &mut Board, length: u8) -> Option<(Point, Value
     Some((win.first, WIN - Value::from(win.plies)))
 }
 
-/// Hides some of the opponent's lines from a glance. People miss diagonals most.
+/// Makes a weak level overlook the opponent's lines in some directions. People miss diagonals most.
 pub(super) fn lapse(board: &mut Board, lapses: u8, random: &mut fastrand::Rng) {
     for direction in Direction::ALL {
         let diagonal = matches!(direction, Direction::Rising | Direction::Falling);
@@ -56,20 +56,23 @@ fn best_rated(
     moves: Bitboard,
     mut random: Option<&mut fastrand::Rng>,
 ) -> Option<Point> {
-    /// Enough to prefer a plain move to a good one often, and a pointless one hardly ever.
-    const WHIM: i32 = 5 * RATING_PER_LOGIT;
+    /// The most that is added to a rating at random. It is enough for a plain move to beat a good
+    /// one often, and for a pointless one to do so hardly ever.
+    const JITTER: i32 = 5 * RATING_PER_LOGIT;
+    /// How many of the best-rated moves a random choice is among.
+    const CHOICES: i32 = 6;
 
     let mut best = None;
     for moves in [moves, board.lines.vacant()] {
         let mut picker = Picker::new(moves, Situation::default());
-        let mut options = if random.is_some() { 6 } else { 1 };
+        let mut options = if random.is_some() { CHOICES } else { 1 };
         while options > 0
             && let Some((point, rating)) = picker.next(&mut Small, board, &NO_HISTORY)
         {
             if !board.lines.forbids(board.to_move(), point) {
-                let whim =
-                    random.as_mut().map_or(0, |random| i32::from(random.u8(..)) * WHIM / 256);
-                best = best.max(Some((rating + whim, point)));
+                let jitter =
+                    random.as_mut().map_or(0, |random| i32::from(random.u8(..)) * JITTER / 256);
+                best = best.max(Some((rating + jitter, point)));
                 options -= 1;
             }
         }

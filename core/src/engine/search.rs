@@ -1,4 +1,4 @@
-//! Alpha-beta with a principal variation, deepened step by step.
+//! Principal variation search with iterative deepening. One iteration is called a round.
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
@@ -35,6 +35,11 @@ impl Reach {
 pub(super) const MAX_DEPTH: u8 = 60;
 /// A forced result is searched for so many rounds, which find a quicker win or a longer defence.
 pub(super) const CERTAIN_ROUNDS: u8 = 3;
+
+/// Earlier rounds search a full window, since their scores are too unsteady to aim at.
+const FIRST_ASPIRATION_ROUND: u8 = 4;
+/// A new entry replaces one of the same search that is up to this much deeper.
+const REPLACEMENT_TOLERANCE: i32 = 3 * PLY;
 
 /// Evaluations are off by up to `size`, the same way each time for one position and salt.
 #[derive(Clone, Copy)]
@@ -75,7 +80,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         let mut score = 0;
         let mut certain_rounds = 0;
         for round in 1..=MAX_DEPTH {
-            score = self.aspire(round, score, |search, alpha, beta, depth| {
+            score = self.aspiration_search(round, score, |search, alpha, beta, depth| {
                 search.node(alpha, beta, depth, false)
             });
             if self.watch.stopped {
@@ -101,14 +106,15 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         let under_four = !self.board.points_of(Threat::Five, !self.board.to_move()).is_empty();
         let threatened = under_four || fours::defences(self.board, self.reach.fours).is_some();
         let situation = Situation { recent: self.recent, threatened };
-        // As many as make an answer cost a whole ply, so that all lines are equally deep.
+        // A made-up count, high enough that a defence costs about as much depth as any other move.
+        // That keeps the lines of an analysis comparable.
         let defences = 16;
-        let score = self.aspire(round, guess, |search, alpha, beta, depth| {
+        let score = self.aspiration_search(round, guess, |search, alpha, beta, depth| {
             let node = Node {
                 depth,
-                first,
-                principal: true,
-                expects_cut: false,
+                table_move: first,
+                is_pv: true,
+                cut_node: false,
                 threatened,
                 defences,
                 extension: 0,
@@ -123,14 +129,15 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
 
     /// Searches the root in a window around `guess`, and widens it until the value is inside.
     #[inline(always)]
-    fn aspire(
+    fn aspiration_search(
         &mut self,
         round: u8,
         guess: Value,
         mut root: impl FnMut(&mut Self, Value, Value, i32) -> Value,
     ) -> Value {
         self.watch.progress.depth = round;
-        let mut margin = if round < 4 { 2 * WIN } else { self.margins().aspiration };
+        let mut margin =
+            if round < FIRST_ASPIRATION_ROUND { 2 * WIN } else { self.margins().aspiration };
         let (mut alpha, mut beta) = (guess - margin, guess + margin);
         loop {
             let score = root(self, alpha.max(-WIN), beta.min(WIN), i32::from(round) * PLY);
@@ -150,17 +157,17 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
     }
 
     /// The value of a position where neither side has a five to make.
-    fn node(&mut self, alpha: Value, beta: Value, depth: i32, expects_cut: bool) -> Value {
-        let mut node = match self.cut_off_early(alpha, beta, depth, expects_cut) {
+    fn node(&mut self, alpha: Value, beta: Value, depth: i32, cut_node: bool) -> Value {
+        let mut node = match self.cut_off_early(alpha, beta, depth, cut_node) {
             Break(score) => return score,
             Continue(node) => node,
         };
         let picker = &mut Picker::new(Bitboard::EMPTY, Situation::default());
-        self.fill(picker, &mut node);
+        self.generate_moves(picker, &mut node);
         let (best, score) = self.try_moves(picker, alpha, beta, &node);
         if let Some(best) = best {
-            let (at_least, at_most) = (score > alpha, score < beta);
-            self.store(Entry { best, score, depth: node.depth, at_least, at_most });
+            let (is_lower_bound, is_upper_bound) = (score > alpha, score < beta);
+            self.store(Entry { best, score, depth: node.depth, is_lower_bound, is_upper_bound });
         }
         score
     }
@@ -173,21 +180,24 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         alpha: Value,
         beta: Value,
         depth: i32,
-        expects_cut: bool,
+        cut_node: bool,
     ) -> ControlFlow<Value, Node> {
-        let (ply, principal) = (self.ply, beta - alpha > 1);
+        let (ply, is_pv) = (self.ply, beta - alpha > 1);
+        // Mate distance pruning: with no five to make, a win is at least three plies away.
         if self.watch.tick() || ply > 0 && alpha >= WIN - ply - 3 {
             return Break(alpha);
         }
 
         let entry = if depth > 0 { self.table.get(self.board.hash()) } else { None };
-        let entry = entry.map(|entry| Entry { score: score::moved(entry.score, -ply), ..entry });
+        let entry = entry
+            .map(|entry| Entry { score: score::adjusted_by_plies(entry.score, -ply), ..entry });
         match entry {
             _ if ply == 0 => {}
-            Some(Entry { score, at_least, at_most, depth: searched, .. }) => {
-                let settles = if score >= beta { at_least } else { at_most && score <= alpha };
+            Some(Entry { score, is_lower_bound, is_upper_bound, depth: searched, .. }) => {
+                let is_cutoff =
+                    if score >= beta { is_lower_bound } else { is_upper_bound && score <= alpha };
                 let certain = if score >= beta { is_win(score) } else { is_loss(score) };
-                if settles && (certain || !principal && searched >= depth) {
+                if is_cutoff && (certain || !is_pv && searched >= depth) {
                     return Break(score);
                 }
             }
@@ -204,28 +214,28 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         }
         let mut depth = depth.max(0);
         if let Some(entry) = entry
-            && (if entry.score > value { entry.at_least } else { entry.at_most })
+            && (if entry.score > value { entry.is_lower_bound } else { entry.is_upper_bound })
             && !is_win(entry.score.abs())
         {
             value = entry.score;
         }
         let uncertainty = self.evaluator.uncertainty();
-        if !principal && !is_win(beta.abs()) {
-            if let Some(score) = self.margins().settle(value, uncertainty, beta, depth) {
+        if !is_pv && !is_win(beta.abs()) {
+            if let Some(score) = self.margins().futility_cutoff(value, uncertainty, beta, depth) {
                 return Break(score);
             }
-            depth = self.margins().depth_to_confirm(value, beta, depth);
+            depth = self.margins().futility_reduction(value, beta, depth);
         }
         if entry.is_none() && ply > 0 {
-            depth = self.margins().without_table_move(depth);
+            depth = self.margins().internal_iterative_reduction(depth);
         }
-        let (first, extension) =
-            (entry.map(|entry| entry.best), self.margins().extension(uncertainty));
+        let table_move = entry.map(|entry| entry.best);
+        let extension = self.margins().extension(uncertainty);
         Continue(Node {
             depth,
-            first,
-            principal,
-            expects_cut,
+            table_move,
+            is_pv,
+            cut_node,
             threatened: false,
             defences: 0,
             extension,
@@ -248,21 +258,22 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         node: &Node,
     ) -> (Option<Point>, Value) {
         let (ply, color) = (self.ply, self.board.to_move());
-        let mut first = node.first.filter(|&point| picker.take(point));
+        let mut first = node.table_move.filter(|&point| picker.take(point));
         // The moves that `defences` leaves out lose to a four, a block and a five at the soonest.
         let mut best_score = -WIN + ply + 4;
         let (mut best, mut tried, mut top_rating) = (None, 0, None);
 
         loop {
-            let (point, shortfall) = match first.take() {
+            let (point, rating_gap) = match first.take() {
                 Some(point) => (point, 0),
                 None => match picker.next(self.evaluator, self.board, &self.history[color]) {
                     Some((point, rating)) => (point, *top_rating.get_or_insert(rating) - rating),
                     None => break,
                 },
             };
-            // Nothing is left out while every move so far loses, so a forced result is real.
-            if !is_loss(best_score) && self.margins().leave_out(node, ply == 0, tried, shortfall) {
+            // No move is pruned while all those tried lose, or a loss could be reported falsely.
+            if !is_loss(best_score) && self.margins().prunes_move(node, ply == 0, tried, rating_gap)
+            {
                 break;
             }
             if self.board.lines.forbids(color, point) {
@@ -276,23 +287,17 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
             let mut score = alpha + 1;
             if tried > 0 {
                 let lead = if forcing || depth <= 0 { 0 } else { -self.evaluate() - alpha };
-                let reduction = self.margins().reduction(node, tried, shortfall, lead);
+                let reduction = self.margins().reduction(node, tried, rating_gap, lead);
                 if reduction > 0 && depth > 0 {
                     score = self.reply(point, forcing, alpha, alpha + 1, depth - reduction, true);
                 }
                 if score > alpha {
-                    score = self.reply(point, forcing, alpha, alpha + 1, depth, !node.expects_cut);
+                    score = self.reply(point, forcing, alpha, alpha + 1, depth, !node.cut_node);
                 }
             }
-            if tried == 0 || node.principal && score > alpha && score < beta {
-                score = self.reply(
-                    point,
-                    forcing,
-                    alpha,
-                    beta,
-                    depth,
-                    !node.principal && !node.expects_cut,
-                );
+            if tried == 0 || node.is_pv && score > alpha && score < beta {
+                score =
+                    self.reply(point, forcing, alpha, beta, depth, !node.is_pv && !node.cut_node);
             }
             E::undo(self.board, point, &undo);
             if self.watch.stopped {
@@ -312,7 +317,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
                 }
                 alpha = score;
             }
-            self.evaluator.margins().remember(
+            self.evaluator.margins().update_history(
                 &mut self.history[color][usize::from(point.index())],
                 node.depth,
                 score >= beta,
@@ -326,12 +331,12 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
 
     #[inline(never)]
     fn store(&mut self, entry: Entry) {
-        let score = score::moved(entry.score, self.ply);
-        self.table.put(self.board.hash(), Entry { score, ..entry }, 3 * PLY);
+        let score = score::adjusted_by_plies(entry.score, self.ply);
+        self.table.put(self.board.hash(), Entry { score, ..entry }, REPLACEMENT_TOLERANCE);
     }
 
     #[inline(never)]
-    fn fill(&mut self, picker: &mut Picker, node: &mut Node) {
+    fn generate_moves(&mut self, picker: &mut Picker, node: &mut Node) {
         let defences = fours::defences(self.board, self.reach.fours);
         node.threatened = defences.is_some();
         node.defences = defences.map_or(0, |moves| moves.len() as u8);
@@ -348,15 +353,15 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         alpha: Value,
         beta: Value,
         depth: i32,
-        expects_cut: bool,
+        cut_node: bool,
     ) -> Value {
         let recent = self.recent;
         self.recent = recent.after(point);
         self.ply += 1;
         let score = if four {
-            self.block(point, -beta, -alpha, depth, expects_cut)
+            self.block(point, -beta, -alpha, depth, cut_node)
         } else {
-            self.node(-beta, -alpha, depth, expects_cut)
+            self.node(-beta, -alpha, depth, cut_node)
         };
         self.ply -= 1;
         self.recent = recent;
@@ -371,9 +376,10 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         alpha: Value,
         beta: Value,
         depth: i32,
-        expects_cut: bool,
+        cut_node: bool,
     ) -> Value {
         let color = self.board.to_move();
+        // Without a block, the opponent makes five two plies from here.
         let Some(point) = self.only_block(four) else { return -WIN + self.ply + 2 };
         if self.ply > self.reach.plies {
             return self.evaluate();
@@ -381,7 +387,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         let counters = self.board.shape(point, color).at_least(Threat::Four);
         self.evaluator.prefetch(self.board, point, self.table);
         let undo = self.evaluator.play(self.board, point);
-        let score = self.reply(point, counters, alpha, beta, depth, !expects_cut);
+        let score = self.reply(point, counters, alpha, beta, depth, !cut_node);
         E::undo(self.board, point, &undo);
         score
     }
@@ -399,7 +405,8 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
     #[inline(never)]
     fn evaluate(&mut self) -> Value {
         let Noise { size, salt } = self.noise;
-        let chance = (self.board.hash() as u32 ^ salt).wrapping_mul(0x9E37_79B9) as i32 >> 24;
-        self.evaluator.evaluate_cached(self.board, self.table) + chance * size / 128
+        // A multiplicative hash, whose top byte is a number from -128 to 127.
+        let noise = (self.board.hash() as u32 ^ salt).wrapping_mul(0x9E37_79B9) as i32 >> 24;
+        self.evaluator.evaluate_cached(self.board, self.table) + noise * size / 128
     }
 }

@@ -1,4 +1,4 @@
-//! Where the search looks less deeply, or not at all. Judge a change by self-play.
+//! Pruning, reductions and extensions. Judge a change by self-play.
 
 use super::evaluator::Uncertainty;
 use super::margins::Margins;
@@ -11,14 +11,23 @@ pub(super) const PLY: i32 = 16;
 /// The upside and the downside of most evaluations add up to about this.
 const USUAL_UNCERTAINTY: Value = 140;
 
+/// A greater uncertainty earns no more extension.
+const MAX_UNCERTAINTY: Value = 400;
+/// An evaluation further than this from the window earns no more reduction.
+const MAX_DISTANCE: Value = 512;
+/// Nor does one further than this above alpha save a move any more of its reduction.
+const MAX_LEAD: Value = 256;
+
 /// A position whose moves are being tried.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub(super) depth: i32,
     /// The best move of an earlier search.
-    pub(super) first: Option<Point>,
-    pub(super) principal: bool,
-    pub(super) expects_cut: bool,
+    pub(super) table_move: Option<Point>,
+    /// The window is wider than a null window.
+    pub(super) is_pv: bool,
+    /// A beta cutoff is expected.
+    pub(super) cut_node: bool,
     /// The opponent would win by fours after a pass.
     pub(super) threatened: bool,
     /// How many moves prevent that.
@@ -36,49 +45,52 @@ impl Node {
 }
 
 impl Margins {
-    /// A score, if the evaluation is so far from a null window that `depth` will not bring it back.
+    /// Reverse futility pruning and razoring: a score, if the evaluation is so far from a null
+    /// window that a search of `depth` is unlikely to bring it back.
     #[inline(always)]
-    pub(super) fn settle(
+    pub(super) fn futility_cutoff(
         &self,
         value: Value,
         uncertainty: Uncertainty,
         beta: Value,
         depth: i32,
     ) -> Option<Value> {
-        let ahead = at(depth, self.ahead, self.ahead_by_ply)
-            + self.ahead_by_downside * uncertainty.downside / 64;
-        let behind = at(depth, self.behind, self.behind_by_ply)
-            + self.behind_by_upside * uncertainty.upside / 64;
-        let score = value - self.doubted_lead * (value - beta).max(0) / 16;
-        (value >= beta + ahead || value < beta - behind).then_some(score)
+        let reverse_futility = at_depth(depth, self.reverse_futility, self.reverse_futility_by_ply)
+            + self.reverse_futility_by_downside * uncertainty.downside / 64;
+        let razoring = at_depth(depth, self.razoring, self.razoring_by_ply)
+            + self.razoring_by_upside * uncertainty.upside / 64;
+        let score = value - self.reverse_futility_damping * (value - beta).max(0) / 16;
+        (value >= beta + reverse_futility || value < beta - razoring).then_some(score)
     }
 
-    /// The further an evaluation is from a null window, the less depth it takes to confirm.
+    /// The depth to search with: less, the further the evaluation is from a null window.
     #[inline(always)]
-    pub(super) fn depth_to_confirm(&self, value: Value, beta: Value, depth: i32) -> i32 {
-        let cost = if value >= beta { self.ahead_cost } else { self.behind_cost };
-        (depth - cost * (value - beta).abs().min(512) / 256).max(0)
+    pub(super) fn futility_reduction(&self, value: Value, beta: Value, depth: i32) -> i32 {
+        let cost =
+            if value >= beta { self.reduction_above_beta } else { self.reduction_below_beta };
+        (depth - cost * (value - beta).abs().min(MAX_DISTANCE) / 256).max(0)
     }
 
     /// An evaluation that is likely to move is worth a deeper search.
     #[inline(always)]
     pub(super) fn extension(&self, Uncertainty { upside, downside }: Uncertainty) -> i8 {
-        (self.uncertainty_extension * ((upside + downside).min(400) - USUAL_UNCERTAINTY) / 128)
-            as i8
+        (self.uncertainty_extension
+            * ((upside + downside).min(MAX_UNCERTAINTY) - USUAL_UNCERTAINTY)
+            / 128) as i8
     }
 
-    /// Whether to skip a move, and all after it, whose rating is `shortfall` below the best.
+    /// Whether to skip a move and all after it. It is rated `rating_gap` below the best one.
     #[inline(always)]
-    pub(super) fn leave_out(&self, node: &Node, root: bool, tried: i32, shortfall: i32) -> bool {
+    pub(super) fn prunes_move(&self, node: &Node, root: bool, tried: i32, rating_gap: i32) -> bool {
         let depth = node.depth + if root { self.root_widening } else { 0 };
-        16 * tried >= at(depth, self.width, self.width_by_ply)
-            || shortfall > at(depth, self.shortfall, self.shortfall_by_ply)
+        16 * tried >= at_depth(depth, self.move_count, self.move_count_by_ply)
+            || rating_gap > at_depth(depth, self.rating_gap, self.rating_gap_by_ply)
     }
 
-    /// A position that no earlier round has stored is unlikely to matter.
+    /// The depth for a node that is not in the table: no earlier round found it worth storing.
     #[inline(always)]
-    pub(super) fn without_table_move(&self, depth: i32) -> i32 {
-        if depth > 3 * PLY { depth - self.unknown_cost } else { depth }
+    pub(super) fn internal_iterative_reduction(&self, depth: i32) -> i32 {
+        if depth > 3 * PLY { depth - self.no_entry_reduction } else { depth }
     }
 
     /// The depth that is left after a move, and after its block if it is a four.
@@ -95,34 +107,34 @@ impl Margins {
         node.depth - (cost - i32::from(node.extension)).max(1)
     }
 
-    /// How much less deeply a later move is first searched. `lead` is its evaluation less alpha.
+    /// The late move reduction. `lead` is the evaluation after the move, minus alpha.
     #[inline(always)]
-    pub(super) fn reduction(&self, node: &Node, tried: i32, shortfall: i32, lead: Value) -> i32 {
-        self.late
-            + self.late_by_count * log2(tried + 1) * log2(node.depth / PLY + 1) / 1024
-            + self.late_by_rating * shortfall / 64
-            + self.late_at_cut * i32::from(node.expects_cut)
-            - self.late_at_principal * i32::from(node.principal)
-            - self.late_under_threat * i32::from(node.threatened)
-            - self.late_when_behind * lead.clamp(-512, 256) / 512
+    pub(super) fn reduction(&self, node: &Node, tried: i32, rating_gap: i32, lead: Value) -> i32 {
+        self.lmr
+            + self.lmr_by_count * log2(tried + 1) * log2(node.depth / PLY + 1) / 1024
+            + self.lmr_by_rating * rating_gap / 64
+            + self.lmr_at_cut_node * i32::from(node.cut_node)
+            - self.lmr_at_pv_node * i32::from(node.is_pv)
+            - self.lmr_under_threat * i32::from(node.threatened)
+            - self.lmr_by_evaluation * lead.clamp(-MAX_DISTANCE, MAX_LEAD) / 512
     }
 
     /// Moves a point's history towards its limit, up after a cutoff and down otherwise.
     #[inline(always)]
-    pub(super) fn remember(&self, history: &mut i8, depth: i32, cutoff: bool) {
+    pub(super) fn update_history(&self, history: &mut i8, depth: i32, cutoff: bool) {
         let (target, rate) =
-            if cutoff { (127, self.history_gain) } else { (-127, self.history_loss) };
+            if cutoff { (127, self.history_bonus) } else { (-127, self.history_malus) };
         let share = (rate * (depth + PLY) / (2 * PLY)).min(128);
         *history += ((target - i32::from(*history)) * share / 256) as i8;
     }
 }
 
 #[inline(always)]
-fn at(depth: i32, base: i32, per_ply: i32) -> i32 {
+fn at_depth(depth: i32, base: i32, per_ply: i32) -> i32 {
     base + per_ply * depth / PLY
 }
 
-/// The logarithm of a positive number in sixteenths, straight between powers of two.
+/// The base-2 logarithm of a positive number, in sixteenths, interpolated between powers of two.
 #[inline]
 fn log2(value: i32) -> i32 {
     let whole = (value | 1).ilog2();

@@ -45,7 +45,7 @@ static PAIR: [u8; 256] = {
     table
 };
 
-/// Two steps through pairs need a few KiB, where one step would need 128.
+/// Looking up each pair of patterns first takes a few KiB. One table of all four would take 128 KiB.
 static BY_PAIRS: [[Shape; PAIRS]; PAIRS] = {
     let mut table = [[Shape(0); PAIRS]; PAIRS];
     let mut index = 0;

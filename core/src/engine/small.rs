@@ -10,7 +10,7 @@ use super::weights::{BLOCKING, MAKING, NEAR_LAST, NEAR_OWN};
 use crate::bitboard::Bitboard;
 use crate::point::Point;
 
-/// Ratings run higher than they run low, so they are shifted to fit a byte.
+/// Ratings reach further above zero than below it. Subtracting this centres them in a signed byte.
 const MIDDLE_RATING: i16 = 48;
 
 /// It has no state: the board keeps its sums.

@@ -1,4 +1,9 @@
-//! The hash table, in memory that the caller lends.
+//! The transposition table, in memory that the caller lends.
+//!
+//! An entry is two words. From the highest bit down:
+//!
+//! - the head: 24 bits of the hash to check against, and 8 of the best move;
+//! - the body: 16 bits of score, 10 of depth, the lower and upper bound flags, and 4 bits of age.
 
 #[cfg(feature = "large-network")]
 pub(super) mod evaluations;
@@ -75,9 +80,9 @@ pub(super) struct Entry {
     /// Below 1024.
     pub(super) depth: i32,
     /// The true score is no lower.
-    pub(super) at_least: bool,
+    pub(super) is_lower_bound: bool,
     /// The true score is no higher.
-    pub(super) at_most: bool,
+    pub(super) is_upper_bound: bool,
 }
 
 #[derive(Debug)]
@@ -107,8 +112,8 @@ impl<'t> Table<'t> {
             best: Point::from_index(head as u8),
             score: body as i32 >> 16,
             depth: (body >> 6 & 1023) as i32,
-            at_least: body & 32 != 0,
-            at_most: body & 16 != 0,
+            is_lower_bound: body & 32 != 0,
+            is_upper_bound: body & 16 != 0,
         })
     }
 
@@ -116,20 +121,20 @@ impl<'t> Table<'t> {
     #[inline]
     pub(super) fn put(&mut self, hash: u64, entry: Entry, tolerance: i32) {
         let index = self.slots.index(hash);
-        if !self.gives_way(index, entry.depth + tolerance) {
+        if !self.is_replaceable(index, entry.depth + tolerance) {
             return;
         }
         let head = check(hash) << 8 | u32::from(entry.best.index());
         let body = (entry.score << 16 | entry.depth.min(1023) << 6) as u32
-            | u32::from(entry.at_least) << 5
-            | u32::from(entry.at_most) << 4
+            | u32::from(entry.is_lower_bound) << 5
+            | u32::from(entry.is_upper_bound) << 4
             | self.age;
         self.slots.set(index, [head, body]);
     }
 
     /// Whether there is such a slot, and it holds nothing deeper of this search.
     #[inline(always)]
-    fn gives_way(&self, index: usize, depth: i32) -> bool {
+    fn is_replaceable(&self, index: usize, depth: i32) -> bool {
         let keeps = |[_, old]: [u32; 2]| old % 16 == self.age && (old >> 6 & 1023) as i32 > depth;
         !self.slots.get(index).is_none_or(keeps)
     }

@@ -41,6 +41,9 @@ pub const RATING_PER_LOGIT: i32 = evaluator::RATING_PER_LOGIT;
 /// How many shapes there are.
 pub const SHAPES: usize = shape::SHAPES;
 
+/// The longest run of fours that a [`Replay`] looks for.
+const REPLAY_FOURS: u8 = 16;
+
 /// The index of the shape with these four patterns, each below 12.
 pub fn shape_index(patterns: [u8; 4]) -> usize {
     Shape::of(patterns.iter().fold(0, |nibbles, &pattern| nibbles << 4 | u16::from(pattern)))
@@ -54,7 +57,7 @@ pub fn patterns_between(rays: [usize; 2]) -> ByColor<u8> {
     pattern::at(Window::from_cells(cells), ByColor::new(false, false))
 }
 
-/// What the large network finds with other margins.
+/// Searches with the large network and the given margins.
 pub fn search(
     position: &Position,
     rule: Rule,
@@ -79,7 +82,7 @@ pub fn search(
     watch.progress
 }
 
-/// A game being replayed through the engine's eyes.
+/// A game being replayed on the engine's board, to read the networks' inputs.
 #[expect(missing_debug_implementations)]
 pub struct Replay(Board);
 
@@ -156,10 +159,10 @@ impl Replay {
     pub fn choices(&mut self) -> Option<(Bitboard, bool)> {
         let five =
             Color::ALL.iter().any(|&color| !self.0.points_of(Threat::Five, color).is_empty());
-        if five || fours::find_win(&mut self.0, 16).is_some() {
+        if five || fours::find_win(&mut self.0, REPLAY_FOURS).is_some() {
             return None;
         }
-        let defences = fours::defences(&mut self.0, 16);
+        let defences = fours::defences(&mut self.0, REPLAY_FOURS);
         Some((defences.unwrap_or_else(|| picker::candidates(&self.0, true)), defences.is_some()))
     }
 }

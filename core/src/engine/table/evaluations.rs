@@ -67,7 +67,7 @@ impl Table<'_> {
         Evaluation { value, upside, downside }: Evaluation,
     ) {
         let index = self.slots.index(hash) ^ 1;
-        if self.gives_way(index, SHALLOW) {
+        if self.is_replaceable(index, SHALLOW) {
             self.slots.set(
                 index,
                 [check(hash) << 8 | u32::from(upside), (value as u32) << 16 | u32::from(downside)],
@@ -98,7 +98,13 @@ mod tests {
     const IN_SECOND_HALF: u64 = !IN_FIRST_HALF;
 
     fn entry(depth: i32) -> Entry {
-        Entry { best: Point::from_index(7), score: 9, depth, at_least: true, at_most: false }
+        Entry {
+            best: Point::from_index(7),
+            score: 9,
+            depth,
+            is_lower_bound: true,
+            is_upper_bound: false,
+        }
     }
 
     #[test]
