@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::notes::{Standing, UNLIMITED};
+use super::table::{Status, UNLIMITED};
 use super::{Solver, moves};
 use crate::bitboard::Bitboard;
 use crate::engine::fours;
@@ -10,7 +10,7 @@ use crate::engine::shape::Threat;
 use crate::engine::variation::Variation;
 use crate::point::Point;
 
-/// A win in so many moves is cheap to rule out.
+/// A win in up to this many moves is cheap to rule out.
 const SHORT: u8 = 5;
 
 impl Solver<'_, '_, '_> {
@@ -25,16 +25,17 @@ impl Solver<'_, '_, '_> {
     /// The fewest moves that the attacker, who is to move and wins in so many, is found to need.
     pub(super) fn quickest(&mut self, mut wins_in: u8) -> u8 {
         // It counts up through the short wins, and then down from the one that is known.
-        let (mut least, pause) = (2, self.part_of_polish());
-        while least < wins_in.min(SHORT + 1) && self.may_polish() {
-            match self.settle(least, pause) {
-                Standing::Wins(fewest) => return fewest,
-                Standing::Fails => least += 1,
-                Standing::Open(_) => break,
+        let (mut least, deadline) = (2, self.shortening_deadline());
+        while least < wins_in.min(SHORT + 1) && self.may_shorten() {
+            match self.search_until(least, deadline) {
+                Status::Wins(fewest) => return fewest,
+                Status::Fails => least += 1,
+                Status::Open(_) => break,
             }
         }
-        while least + 1 < wins_in && self.may_polish() {
-            let Standing::Wins(fewer) = self.settle(wins_in - 1, self.part_of_polish()) else {
+        while least + 1 < wins_in && self.may_shorten() {
+            let Status::Wins(fewer) = self.search_until(wins_in - 1, self.shortening_deadline())
+            else {
                 break;
             };
             wins_in = fewer;
@@ -42,13 +43,13 @@ impl Solver<'_, '_, '_> {
         wins_in
     }
 
-    const fn may_polish(&self) -> bool {
-        self.watch.progress.nodes < self.polish_until && !self.watch.stopped
+    const fn may_shorten(&self) -> bool {
+        self.watch.progress.nodes < self.shorten_until && !self.watch.stopped
     }
 
-    /// A hard question gets only half of the nodes that are left, since more are to come.
-    const fn part_of_polish(&self) -> u64 {
-        self.watch.progress.nodes.midpoint(self.polish_until)
+    /// One search gets only half of the nodes that are left, since more searches follow.
+    const fn shortening_deadline(&self) -> u64 {
+        self.watch.progress.nodes.midpoint(self.shorten_until)
     }
 
     fn extend(&mut self, line: &mut Vec<Point, 256, u16>, wins_in: u8) -> Option<()> {
@@ -82,8 +83,9 @@ impl Solver<'_, '_, '_> {
 
     /// The defence after which the attacker needs the most moves, and their number.
     fn longest_defence(&mut self, wins_in: u8) -> Option<(Point, u8)> {
-        let mut defences =
-            moves::defences(self.board, self.means, wins_in).continue_value().unwrap_or_default();
+        let mut defences = moves::defences(self.board, self.move_set, wins_in)
+            .continue_value()
+            .unwrap_or_default();
         let is_under_four = !self.board.points_of(Threat::Five, self.attacker).is_empty();
         // Where nothing can hold, a move that looks like a defence is better than any.
         let plausible = self.best_rated(self.board.lines.vacant() - defences);
@@ -94,7 +96,8 @@ impl Solver<'_, '_, '_> {
             let so_far = longest.map_or(0, |(_, moves)| moves);
             let moves = self.after(point, |solver| {
                 let mut limits = [wins_in, UNLIMITED].into_iter();
-                let moves = limits.find_map(|limit| solver.settle(limit, u64::MAX).wins_in())?;
+                let moves =
+                    limits.find_map(|limit| solver.search_until(limit, u64::MAX).wins_in())?;
                 Some(if moves > so_far { solver.quickest(moves) } else { moves })
             })?;
             if moves > so_far {

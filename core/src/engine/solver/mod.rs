@@ -2,8 +2,8 @@
 
 mod line;
 mod moves;
-mod notes;
 mod search;
+mod table;
 
 use super::board::Board;
 use super::recent::Recent;
@@ -12,8 +12,8 @@ use super::variation::Variation;
 use super::watch::Watch;
 use crate::color::Color;
 use crate::point::Point;
-use moves::Means;
-use notes::{Notes, Standing, UNLIMITED};
+use moves::MoveSet;
+use table::{ProofTable, Status, UNLIMITED};
 
 /// The moves that an attacker may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,25 +54,25 @@ pub enum Solution {
     Unknown,
 }
 
-/// The nodes of the first turn that each of the [`Means`] gets. Each round doubles them.
+/// The nodes of the first turn that each [`MoveSet`] gets. Each round doubles them.
 const FIRST_TURN: u64 = 1024;
-/// Once threes are known to fail, twos get so many more rounds. To show that they fail too can take
-/// far longer, and is not asked.
-const ROUNDS_OF_GRACE: u8 = 3;
+/// Once threes are known to fail, twos get this many more rounds. Showing that they fail too can
+/// take far longer, and [`Solution::NoWin`] does not promise it.
+const EXTRA_ROUNDS: u8 = 3;
 /// Looking for a quicker win may take these nodes, and as many again as the proof took.
-const POLISH: u64 = 16_384;
+const SHORTENING_NODES: u64 = 16_384;
 
 pub(super) struct Solver<'a, 't, 'w> {
     board: &'a mut Board,
-    notes: Notes<'a, 't>,
+    table: ProofTable<'a, 't>,
     watch: &'a mut Watch<'w>,
     attacker: Color,
-    means: Means,
+    move_set: MoveSet,
     recent: Recent,
-    /// The node at which the search under way gives up for now.
-    pause: u64,
-    /// The node up to which quicker wins are looked for.
-    polish_until: u64,
+    /// The node count at which the current search pauses.
+    deadline: u64,
+    /// The node count up to which quicker wins are looked for.
+    shorten_until: u64,
 }
 
 impl<'a, 't, 'w> Solver<'a, 't, 'w> {
@@ -81,24 +81,24 @@ impl<'a, 't, 'w> Solver<'a, 't, 'w> {
         table: &'a mut Table<'t>,
         watch: &'a mut Watch<'w>,
     ) -> Self {
-        let (attacker, means, recent) = (board.to_move(), Means::Fours, Recent::default());
+        let (attacker, move_set, recent) = (board.to_move(), MoveSet::Fours, Recent::default());
         Self {
             board,
-            notes: Notes(table),
+            table: ProofTable(table),
             watch,
             attacker,
-            means,
+            move_set,
             recent,
-            pause: 0,
-            polish_until: 0,
+            deadline: 0,
+            shorten_until: 0,
         }
     }
 
     pub(super) fn solve(&mut self, attack: Attack) -> Solution {
         let wins_in = match self.prove(attack) {
-            Standing::Wins(moves) => moves,
-            Standing::Fails => return Solution::NoWin,
-            Standing::Open(_) => return Solution::Unknown,
+            Status::Wins(moves) => moves,
+            Status::Fails => return Solution::NoWin,
+            Status::Open(_) => return Solution::Unknown,
         };
         // The first line is kept in case the watch stops the search for a better one.
         let Some(first) = self.line(wins_in) else { return Solution::Unknown };
@@ -107,58 +107,58 @@ impl<'a, 't, 'w> Solver<'a, 't, 'w> {
         if self.watch.stopped {
             return Solution::Win(first);
         }
-        Solution::Win(self.polished(wins_in, attack).unwrap_or(first))
+        Solution::Win(self.shortened(wins_in, attack).unwrap_or(first))
     }
 
-    /// A long run of fours is lost among the threes, so the means take turns.
-    fn prove(&mut self, attack: Attack) -> Standing {
-        let (mut turn, mut grace) = (FIRST_TURN, ROUNDS_OF_GRACE);
+    /// The move sets take turns, since a search with threes would be slow to find a long run of fours.
+    fn prove(&mut self, attack: Attack) -> Status {
+        let (mut turn, mut extra_rounds) = (FIRST_TURN, EXTRA_ROUNDS);
         loop {
             self.watch.progress.depth += 1;
-            match self.take_turn(Means::Fours, turn) {
-                Standing::Open(_) if !self.watch.stopped => {}
-                Standing::Open(_) | Standing::Fails if attack != Attack::Fours => {}
-                standing => return standing,
+            match self.take_turn(MoveSet::Fours, turn) {
+                Status::Open(_) if !self.watch.stopped => {}
+                Status::Open(_) | Status::Fails if attack != Attack::Fours => {}
+                status => return status,
             }
             if attack != Attack::Fours {
-                let by_twos = self.take_turn(Means::Twos, turn);
-                if !matches!(by_twos, Standing::Open(_)) {
+                let by_twos = self.take_turn(MoveSet::Twos, turn);
+                if !matches!(by_twos, Status::Open(_)) {
                     return by_twos;
                 }
-                match self.take_turn(Means::Threes, turn / 4) {
-                    standing if self.watch.stopped => return standing,
-                    Standing::Open(_) => {}
-                    Standing::Fails if grace > 0 => grace -= 1,
-                    standing => return standing,
+                match self.take_turn(MoveSet::Threes, turn / 4) {
+                    status if self.watch.stopped => return status,
+                    Status::Open(_) => {}
+                    Status::Fails if extra_rounds > 0 => extra_rounds -= 1,
+                    status => return status,
                 }
             }
             turn = turn.saturating_mul(2);
         }
     }
 
-    fn take_turn(&mut self, means: Means, nodes: u64) -> Standing {
-        self.means = means;
-        self.settle(UNLIMITED, self.watch.progress.nodes.saturating_add(nodes))
+    fn take_turn(&mut self, move_set: MoveSet, nodes: u64) -> Status {
+        self.move_set = move_set;
+        self.search_until(UNLIMITED, self.watch.progress.nodes.saturating_add(nodes))
     }
 
-    /// The line of the quickest win that is found, which may need more means than the proof did.
-    fn polished(&mut self, wins_in: u8, attack: Attack) -> Option<Variation> {
-        self.polish_until = 2 * self.watch.progress.nodes + POLISH;
-        let (proved_by, wins_in) = (self.means, self.quickest(wins_in));
-        if attack == Attack::FoursAndThrees && proved_by != Means::Twos {
-            self.means = Means::Twos;
+    /// The line of the quickest win that is found, which may use a wider move set than the proof.
+    fn shortened(&mut self, wins_in: u8, attack: Attack) -> Option<Variation> {
+        self.shorten_until = 2 * self.watch.progress.nodes + SHORTENING_NODES;
+        let (proved_by, wins_in) = (self.move_set, self.quickest(wins_in));
+        if attack == Attack::FoursAndThrees && proved_by != MoveSet::Twos {
+            self.move_set = MoveSet::Twos;
             match self.quickest(wins_in) {
                 fewer if fewer < wins_in => return self.line(fewer),
-                _ => self.means = proved_by,
+                _ => self.move_set = proved_by,
             }
         }
         self.line(wins_in)
     }
 
-    /// Keeps the notes on each attacker and means apart.
+    /// A table key that differs for each attacker and move set.
     #[inline]
     const fn key(&self, hash: u64) -> u64 {
-        let kind = 1 + self.attacker as u64 + 2 * self.means as u64;
+        let kind = 1 + self.attacker as u64 + 2 * self.move_set as u64;
         hash ^ kind.wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
 

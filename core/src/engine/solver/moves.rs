@@ -1,8 +1,8 @@
-//! The moves that a proof has to deal with, and the positions that are settled without any.
+//! The moves that a proof has to deal with, and the positions that are solved without any.
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::notes::Standing;
+use super::table::Status;
 use crate::bitboard::Bitboard;
 use crate::color::Color;
 use crate::engine::board::Board;
@@ -15,7 +15,7 @@ const FOURS: u8 = 24;
 
 /// What the attacker may use in one search. Each includes the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Means {
+pub(super) enum MoveSet {
     Fours,
     /// Open threes, and the closed ones that are seen to threaten a win by fours.
     Threes,
@@ -31,27 +31,27 @@ pub(super) fn fours_within(limit: u8) -> u8 {
 /// The attacker's moves that may be threats, if it has `limit` moves left. Some may be forbidden.
 pub(super) fn attacks(
     board: &mut Board,
-    means: Means,
+    move_set: MoveSet,
     limit: u8,
-) -> ControlFlow<Standing, Bitboard> {
+) -> ControlFlow<Status, Bitboard> {
     let color = board.to_move();
     if limit > 0 && !board.points_of(Threat::Five, color).is_empty() {
-        return Break(Standing::Wins(1));
+        return Break(Status::Wins(1));
     }
     let blocks = board.points_of(Threat::Five, !color);
     if limit < 2 || blocks.len() > 1 {
-        return Break(Standing::Fails);
+        return Break(Status::Fails);
     } else if !blocks.is_empty() {
         return Continue(blocks);
     } else if let Some(win) = fours::find_win(board, fours_within(limit)) {
-        return Break(Standing::Wins(win.plies.div_ceil(2)));
+        return Break(Status::Wins(win.plies.div_ceil(2)));
     }
     let fours = board.points_of(Threat::Four, color);
-    if means == Means::Fours || limit == 2 {
+    if move_set == MoveSet::Fours || limit == 2 {
         return Continue(fours);
     }
     // Only a run of fours that starts elsewhere can build on a two.
-    let has_twos = means == Means::Twos && !fours.is_empty();
+    let has_twos = move_set == MoveSet::Twos && !fours.is_empty();
     let may_threaten = |&point: &Point| {
         board.shape(point, color).at_least(Threat::Three)
             || has_twos && board.lines.spans(point, color).three_points().first().is_some()
@@ -60,25 +60,25 @@ pub(super) fn attacks(
 }
 
 /// The defender's moves that may hold, if the attacker has `limit` moves left. Some may be
-/// forbidden. [`overlooked`] has the last word on the others.
+/// forbidden. [`remaining_defences`] checks that no other move holds.
 pub(super) fn defences(
     board: &mut Board,
-    means: Means,
+    move_set: MoveSet,
     limit: u8,
-) -> ControlFlow<Standing, Bitboard> {
+) -> ControlFlow<Status, Bitboard> {
     let color = board.to_move();
     if !board.points_of(Threat::Five, color).is_empty() || board.lines.is_stalemate() {
-        return Break(Standing::Fails);
+        return Break(Status::Fails);
     }
     let blocks = board.points_of(Threat::Five, !color);
     if !blocks.is_empty() {
         return Continue(blocks);
-    } else if means == Means::Fours || limit < 2 {
-        return Break(Standing::Fails);
+    } else if move_set == MoveSet::Fours || limit < 2 {
+        return Break(Status::Fails);
     }
     match fours::defences(board, fours_within(limit)) {
         Some(defences) if fours::find_win(board, FOURS).is_none() => Continue(defences),
-        _ => Break(Standing::Fails),
+        _ => Break(Status::Fails),
     }
 }
 
@@ -86,7 +86,7 @@ pub(super) fn defences(
 /// loses, and the defences that have still to be tried.
 ///
 /// There are some only in renju, where a stone anywhere can change what is forbidden.
-pub(super) fn overlooked(
+pub(super) fn remaining_defences(
     board: &mut Board,
     tried: Bitboard,
     longest: u8,

@@ -4,7 +4,7 @@ use core::ops::ControlFlow::{Break, Continue};
 
 use heapless::Vec;
 
-use super::notes::{Effort, Standing, UNLIMITED};
+use super::table::{ProofNumbers, Status, UNLIMITED};
 use super::{Solver, moves};
 use crate::bitboard::Bitboard;
 use crate::engine::evaluator::{Evaluator, Situation};
@@ -14,11 +14,12 @@ use crate::engine::shape::Threat;
 use crate::engine::small::Small;
 use crate::point::Point;
 
-impl Effort {
-    /// A first guess, from how far the attacker is thought to be ahead.
-    fn of_lead(lead: Value) -> Self {
-        let (doubt, promise) = ((400 - lead).clamp(0, 800) as u16, lead.clamp(0, 800) as u16);
-        Self { proof: 1 + doubt * 3 / 64, disproof: 1 + promise / 64 }
+impl ProofNumbers {
+    /// A first guess, from the evaluation for the attacker. Like the guesses in `add`, its factors
+    /// only order the search, and cannot make a result wrong.
+    fn initial(lead: Value) -> Self {
+        let (behind, ahead) = ((400 - lead).clamp(0, 800) as u16, lead.clamp(0, 800) as u16);
+        Self { proof: 1 + behind * 3 / 64, disproof: 1 + ahead / 64 }
     }
 }
 
@@ -30,7 +31,7 @@ struct Branch {
     to_refute: u16,
 }
 
-/// The moves of a position, as far as they are settled.
+/// The moves of a position, as far as they are solved.
 struct Node {
     is_attackers: bool,
     open: Vec<Branch, 256, u16>,
@@ -45,18 +46,18 @@ impl Node {
         Self { is_attackers, open: Vec::new(), longest: 0, decisive: None }
     }
 
-    /// Takes in how a move stands. Returns how the position does, if that move settles it.
-    fn take(&mut self, point: Point, standing: Standing) -> Option<Standing> {
-        match (standing, self.is_attackers) {
-            (Standing::Wins(moves), true) => {
+    /// Records a move's status. Returns the position's, if that move decides it.
+    fn take(&mut self, point: Point, status: Status) -> Option<Status> {
+        match (status, self.is_attackers) {
+            (Status::Wins(moves), true) => {
                 self.decisive = Some(point);
-                return Some(Standing::Wins(moves + 1));
+                return Some(Status::Wins(moves + 1));
             }
-            (Standing::Fails, false) => return Some(Standing::Fails),
-            (Standing::Wins(moves), false) => self.longest = self.longest.max(moves),
-            (Standing::Fails, true) => {}
-            (Standing::Open(effort), _) => {
-                let (to_succeed, to_refute) = self.seen_by_mover(effort);
+            (Status::Fails, false) => return Some(Status::Fails),
+            (Status::Wins(moves), false) => self.longest = self.longest.max(moves),
+            (Status::Fails, true) => {}
+            (Status::Open(numbers), _) => {
+                let (to_succeed, to_refute) = self.seen_by_mover(numbers);
                 // There is room for every point.
                 let _ = self.open.push(Branch { point, to_succeed, to_refute });
             }
@@ -64,14 +65,14 @@ impl Node {
         None
     }
 
-    const fn seen_by_mover(&self, Effort { proof, disproof }: Effort) -> (u16, u16) {
+    const fn seen_by_mover(&self, ProofNumbers { proof, disproof }: ProofNumbers) -> (u16, u16) {
         if self.is_attackers { (proof, disproof) } else { (disproof, proof) }
     }
 
-    const fn effort(&self, to_succeed: u16, to_refute: u16) -> Effort {
+    const fn numbers(&self, to_succeed: u16, to_refute: u16) -> ProofNumbers {
         let (proof, disproof) =
-            self.seen_by_mover(Effort { proof: to_succeed, disproof: to_refute });
-        Effort { proof, disproof }
+            self.seen_by_mover(ProofNumbers { proof: to_succeed, disproof: to_refute });
+        ProofNumbers { proof, disproof }
     }
 
     /// The work to refute every move. Their searches run into the same positions, so a plain sum
@@ -85,17 +86,17 @@ impl Node {
 }
 
 impl Solver<'_, '_, '_> {
-    /// Searches until the position is settled, the watch stops it, or the nodes reach `pause`.
-    pub(super) fn settle(&mut self, limit: u8, pause: u64) -> Standing {
-        self.pause = pause;
-        self.explore(limit, Effort::UNBOUNDED)
+    /// Searches until the position is solved, the watch stops it, or the nodes reach `deadline`.
+    pub(super) fn search_until(&mut self, limit: u8, deadline: u64) -> Status {
+        self.deadline = deadline;
+        self.explore(limit, ProofNumbers::UNBOUNDED)
     }
 
     /// The attacker's move that wins within `limit`, and the moves that are needed after it.
     pub(super) fn first_move(&mut self, limit: u8) -> Option<(Point, u8)> {
-        self.pause = u64::MAX;
+        self.deadline = u64::MAX;
         let node = &mut Node::new(true);
-        let wins_in = self.expand(node, limit, Effort::UNBOUNDED).wins_in()?;
+        let wins_in = self.expand(node, limit, ProofNumbers::UNBOUNDED).wins_in()?;
         let by_fours = || Some(fours::find_win(self.board, moves::fours_within(limit))?.first);
         Some((node.decisive.or_else(by_fours)?, wins_in - 1))
     }
@@ -111,85 +112,88 @@ impl Solver<'_, '_, '_> {
         rated
     }
 
-    /// Searches until the position is settled or one of its numbers reaches its bound.
-    fn explore(&mut self, limit: u8, bounds: Effort) -> Standing {
+    /// Searches until the position is solved or one of its numbers reaches its bound.
+    fn explore(&mut self, limit: u8, bounds: ProofNumbers) -> Status {
         let key = self.key(self.board.hash());
-        if let Some(settled @ (Standing::Wins(_) | Standing::Fails)) = self.notes.get(key, limit) {
-            return settled;
+        if let Some(solved @ (Status::Wins(_) | Status::Fails)) = self.table.get(key, limit) {
+            return solved;
         }
         let start = self.watch.progress.nodes;
         self.watch.tick();
         let node = &mut Node::new(self.board.to_move() == self.attacker);
-        let standing = self.expand(node, limit, bounds);
-        self.notes.put(key, limit, standing, self.watch.progress.nodes - start);
-        standing
+        let status = self.expand(node, limit, bounds);
+        self.table.put(key, limit, status, self.watch.progress.nodes - start);
+        status
     }
 
-    fn expand(&mut self, node: &mut Node, limit: u8, bounds: Effort) -> Standing {
+    fn expand(&mut self, node: &mut Node, limit: u8, bounds: ProofNumbers) -> Status {
         let is_attackers = node.is_attackers;
         let generate = if is_attackers { moves::attacks } else { moves::defences };
-        let mut tried = match generate(self.board, self.means, limit) {
-            Break(standing) => return standing,
+        let mut tried = match generate(self.board, self.move_set, limit) {
+            Break(status) => return status,
             Continue(moves) => moves,
         };
         let left = limit - u8::from(is_attackers && limit != UNLIMITED);
         let mut new = tried;
         loop {
-            if let Some(standing) =
+            if let Some(status) =
                 self.add(node, new, left).or_else(|| self.work(node, left, bounds))
             {
-                return standing;
+                return status;
             } else if is_attackers {
-                return Standing::Fails;
+                return Status::Fails;
             }
-            (node.longest, new) = moves::overlooked(self.board, tried, node.longest, limit);
+            (node.longest, new) = moves::remaining_defences(self.board, tried, node.longest, limit);
             if new.is_empty() {
-                return Standing::Wins(node.longest);
+                return Status::Wins(node.longest);
             }
             tried |= new;
         }
     }
 
-    /// Gives a node its legal moves, each as the notes have it or else with a guess.
+    /// Gives a node its legal moves, each with its status from the table or else with a guess.
     #[inline(never)]
-    fn add(&mut self, node: &mut Node, moves: Bitboard, limit: u8) -> Option<Standing> {
+    fn add(&mut self, node: &mut Node, moves: Bitboard, limit: u8) -> Option<Status> {
         let rated = self.rated(moves);
         let top = rated.iter().map(|&(_, rating)| rating).max()?;
         let value = Small.evaluate(self.board);
-        let even = Effort::of_lead(if node.is_attackers { value } else { -value });
+        let even = ProofNumbers::initial(if node.is_attackers { value } else { -value });
         rated.into_iter().find_map(|(point, rating)| {
-            let shortfall = top.abs_diff(rating);
+            let rating_gap = top.abs_diff(rating);
             let guess = if node.is_attackers {
                 let is_quiet = !self.board.shape(point, self.attacker).at_least(Threat::Three);
-                Effort { proof: even.proof + shortfall * 7 / 16 + 2 * u16::from(is_quiet), ..even }
+                ProofNumbers {
+                    proof: even.proof + rating_gap * 7 / 16 + 2 * u16::from(is_quiet),
+                    ..even
+                }
             } else {
-                Effort { disproof: even.disproof + shortfall / 4, ..even }
+                ProofNumbers { disproof: even.disproof + rating_gap / 4, ..even }
             };
-            let known = self.notes.get(self.key(self.board.hash_after(point)), limit);
-            node.take(point, known.unwrap_or(Standing::Open(guess)))
+            let known = self.table.get(self.key(self.board.hash_after(point)), limit);
+            node.take(point, known.unwrap_or(Status::Open(guess)))
         })
     }
 
     /// Works on the most promising move, again and again. `None` once every move is refuted.
-    fn work(&mut self, node: &mut Node, limit: u8, bounds: Effort) -> Option<Standing> {
+    fn work(&mut self, node: &mut Node, limit: u8, bounds: ProofNumbers) -> Option<Status> {
         let (succeed_bound, refute_bound) = node.seen_by_mover(bounds);
         loop {
             let place = (0..node.open.len()).min_by_key(|&place| node.open[place].to_succeed)?;
             let to_refute = node.to_refute();
             let best = node.open.swap_remove(place);
-            let is_paused = self.watch.stopped || self.watch.progress.nodes >= self.pause;
-            if best.to_succeed >= succeed_bound || to_refute >= refute_bound || is_paused {
-                return Some(Standing::Open(node.effort(best.to_succeed, to_refute)));
+            let is_stopped = self.watch.stopped || self.watch.progress.nodes >= self.deadline;
+            if best.to_succeed >= succeed_bound || to_refute >= refute_bound || is_stopped {
+                return Some(Status::Open(node.numbers(best.to_succeed, to_refute)));
             }
-            // Staying a little past the second best saves most of the switching between the two.
+            // The 1 + ε trick: going a quarter past the second best saves most of the switching.
             let second = node.open.iter().map(|branch| branch.to_succeed).min().unwrap_or(u16::MAX);
-            let bounds = node.effort(
+            let bounds = node.numbers(
                 succeed_bound.min(second.saturating_add(second / 4 + 1)),
                 (refute_bound - to_refute).saturating_add(best.to_refute),
             );
-            let standing = self.after(best.point, |solver| solver.explore(limit, bounds));
-            if let Some(settled) = node.take(best.point, standing) {
-                return Some(settled);
+            let status = self.after(best.point, |solver| solver.explore(limit, bounds));
+            if let Some(solved) = node.take(best.point, status) {
+                return Some(solved);
             }
         }
     }
