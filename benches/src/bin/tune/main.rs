@@ -1,8 +1,8 @@
 //! Tunes the engine's weights on games that the engine plays against itself.
 
 mod chances;
+mod examples;
 mod large;
-mod lessons;
 mod margins;
 mod optimizer;
 mod self_play;
@@ -34,11 +34,11 @@ struct Cli {
     #[arg(long, global = true)]
     games: Option<PathBuf>,
     #[command(subcommand)]
-    task: Task,
+    command: Command,
 }
 
 #[derive(Subcommand)]
-enum Task {
+enum Command {
     /// Plays games with the engine as it is built, and writes them to SEED.bin in the folder
     Play {
         #[command(flatten)]
@@ -99,21 +99,21 @@ fn main() -> ExitCode {
 
 fn run(cli: &Cli) -> io::Result<()> {
     let games_or = |default| cli.games.as_deref().unwrap_or(Path::new(default));
-    match cli.task {
-        Task::Play { games: Games { count, seed, nodes }, rule } => {
-            let mut keep = keeper(games_or(shards::FOLDER), seed, count)?;
+    match cli.command {
+        Command::Play { games: Games { count, seed, nodes }, rule } => {
+            let mut write = shard_writer(games_or(shards::FOLDER), seed, count)?;
             (0..count)
-                .try_for_each(|game| keep(&self_play::play(seed.wrapping_add(game), nodes, rule)))
+                .try_for_each(|game| write(&self_play::play(seed.wrapping_add(game), nodes, rule)))
         }
-        Task::Margins(Games { count, seed, nodes }) => {
-            let keep = keeper(games_or(shards::FOLDER), seed, count.next_multiple_of(2))?;
-            io::stdout().write_all(margins::tune(count, seed, nodes, keep)?.as_bytes())
+        Command::Margins(Games { count, seed, nodes }) => {
+            let write = shard_writer(games_or(shards::FOLDER), seed, count.next_multiple_of(2))?;
+            io::stdout().write_all(margins::tune(count, seed, nodes, write)?.as_bytes())
         }
-        Task::Chances { nodes } => {
+        Command::Chances { nodes } => {
             let games = shards::read(games_or(UNSEEN_SHARD))?;
             io::stdout().write_all(chances::table(&games, nodes).as_bytes())
         }
-        Task::Fit { ref out, epochs } => {
+        Command::Fit { ref out, epochs } => {
             let mut games = Vec::new();
             for path in
                 cli.games.as_deref().map_or(SMALL_SHARDS.map(Path::new).into(), |path| vec![path])
@@ -122,19 +122,23 @@ fn run(cli: &Cli) -> io::Result<()> {
             }
             fs::write(out, small::fit(&games, epochs)).map_err(shards::at(out))
         }
-        Task::Train { ref out, epochs } => {
+        Command::Train { ref out, epochs } => {
             let games = shards::read(games_or(shards::FOLDER))?;
             fs::write(out, large::train(&games, epochs)).map_err(shards::at(out))
         }
     }
 }
 
-/// Adds games to a new shard, and counts them aloud.
-fn keeper(path: &Path, seed: u64, count: u64) -> io::Result<impl FnMut(&Record) -> io::Result<()>> {
-    let (mut file, mut kept) = (shards::create(path, seed)?, 0);
+/// A function that adds a game to a new shard, and prints the progress.
+fn shard_writer(
+    path: &Path,
+    seed: u64,
+    count: u64,
+) -> io::Result<impl FnMut(&Record) -> io::Result<()>> {
+    let (mut file, mut written) = (shards::create(path, seed)?, 0);
     Ok(move |record: &Record| {
-        kept += 1;
-        eprint!("\r{kept} of {count} games{}", if kept == count { "\n" } else { "" });
+        written += 1;
+        eprint!("\r{written} of {count} games{}", if written == count { "\n" } else { "" });
         file.write_all(&record.to_bytes()).map_err(shards::at(path))
     })
 }

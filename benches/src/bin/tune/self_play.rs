@@ -14,8 +14,9 @@ const MAX_MOVES: usize = 90;
 const BALANCED: i16 = 260;
 /// One move in so many is careless, since a search meets far more bad moves than a game does.
 const CARELESS: u8 = 16;
+/// A higher score is a forced win; see [`Progress::score`].
 const FORCED_WIN: i16 = 29_000;
-/// The least that gets the large network.
+/// The smallest table with which the engine uses the large network.
 pub(crate) const SLOTS: usize = 1 << 15;
 
 /// Without a `rule`, the seed picks one.
@@ -47,7 +48,7 @@ pub(crate) fn play_out(
     Record { size: game.position().size(), rule: game.rule(), result, moves }
 }
 
-/// For games of so many nodes a move.
+/// An opening for games of `nodes` a move, which a search of an eighth of that finds balanced.
 pub(crate) fn balanced_opening(random: &mut Rng, nodes: u64, rule: Option<Rule>) -> Game {
     let table = &mut vec![Slot::EMPTY; SLOTS];
     let engine = &mut Engine::new(table, 0);

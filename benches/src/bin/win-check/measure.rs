@@ -19,7 +19,7 @@ const PLAYOUTS: u32 = 400;
 /// The boards of a short batch: few, yet enough to dwarf the reading of the clock.
 const SHORT_BATCH: usize = 512;
 /// Long enough for a processor to switch its wide units off, or fully on.
-const SETTLING: Duration = Duration::from_millis(1);
+const WARM_UP: Duration = Duration::from_millis(1);
 
 pub(crate) fn measure(
     duration: Duration,
@@ -78,9 +78,9 @@ impl<'a> Batch<'a> {
     fn lap(&mut self) {
         let mut answers = [false; Positions::COUNT];
         let mut run = |boards| (self.contender.throughput)(0, black_box(&mut answers[..boards]));
-        settle(|| run(Positions::COUNT));
+        warm_up(|| run(Positions::COUNT));
         self.sustained.time(Positions::COUNT, || run(Positions::COUNT));
-        settle(|| ());
+        warm_up(|| ());
         self.short.time(SHORT_BATCH, || run(SHORT_BATCH));
     }
 
@@ -90,9 +90,10 @@ impl<'a> Batch<'a> {
     }
 }
 
-fn settle(mut work: impl FnMut()) {
+/// Repeats `work` for a while, so that the processor is in the state that this work leaves it in.
+fn warm_up(mut work: impl FnMut()) {
     let start = Instant::now();
-    while start.elapsed() < SETTLING {
+    while start.elapsed() < WARM_UP {
         work();
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn layer<const IN: usize, const OUT: usize>(
 
 /// Adds a [`layer`]'s gradient, and returns the errors of its inputs.
 #[inline(always)]
-pub(super) fn unwind<const IN: usize, const OUT: usize>(
+pub(super) fn layer_backward<const IN: usize, const OUT: usize>(
     table: &mut Table,
     biases: &mut Table,
     row: usize,
@@ -45,7 +45,7 @@ pub(super) fn clip<const N: usize>(values: &mut [f32; N], [floor, ceiling]: [f32
 
 /// No error passes back through an output that was clipped.
 #[inline(always)]
-pub(super) fn unclip(errors: &mut [f32], outputs: &[f32], [floor, ceiling]: [f32; 2]) {
+pub(super) fn clip_backward(errors: &mut [f32], outputs: &[f32], [floor, ceiling]: [f32; 2]) {
     for (error, &output) in errors.iter_mut().zip(outputs) {
         *error = if (output > floor) & (output < ceiling) { *error } else { 0.0 };
     }

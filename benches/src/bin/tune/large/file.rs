@@ -23,7 +23,7 @@ mod tests {
 
     use super::*;
     use crate::large::samples::Sample;
-    use crate::{games, lessons};
+    use crate::{examples, games};
 
     const BUILT_IN: &[u8] = include_bytes!("../../../../../core/src/engine/large/weights.bin");
 
@@ -50,18 +50,18 @@ mod tests {
 
         let games = games::read(include_bytes!("../../../../data/1000000.bin")).unwrap();
         let settings = games[..24].iter().flat_map(|game| {
-            lessons::of(game, |lesson| {
-                let (sample, mut ratings) = (Sample::new(lesson), [0; 256]);
+            examples::of(game, |example| {
+                let (sample, mut ratings) = (Sample::new(example), [0; 256]);
                 let pass = network.forward(Default::default(), &sample);
-                let score = lesson.replay.large_evaluation(
-                    &lesson.moves().collect(),
-                    lesson.recent,
-                    lesson.threatened,
+                let score = example.replay.large_evaluation(
+                    &example.moves().collect(),
+                    example.recent,
+                    example.threatened,
                     |point, rating| ratings[usize::from(point.index())] = rating,
                 );
                 let expected = pass.outputs[0] * SCORE_PER_LOGIT as f32;
                 assert!((score as f32 - expected).abs() < 4.0, "{score} for {expected}");
-                for (point, logit) in lesson.moves().zip(pass.ratings) {
+                for (point, logit) in example.moves().zip(pass.ratings) {
                     let rating = f32::from(ratings[usize::from(point.index())]);
                     let expected = (logit * RATING_PER_LOGIT as f32).clamp(-127.0, 127.0);
                     // A quarter of a logit: the engine rounds each of its factors to a byte.

@@ -9,8 +9,8 @@ mod samples;
 
 use fastrand::Rng;
 
+use crate::examples;
 use crate::games::Record;
-use crate::lessons;
 use crate::optimizer::{self, shuffle};
 use network::Network;
 use samples::Sample;
@@ -24,7 +24,7 @@ const MIXED: usize = 4096;
 pub(crate) fn train(games: &[Record], epochs: u32) -> Vec<u8> {
     let (held_out, mut training) = (games.iter().step_by(HELD_OUT), Vec::new());
     training.extend(games.chunks(HELD_OUT).flat_map(|games| &games[1..]));
-    let count = training.iter().map(|game| lessons::of(game, |_| ()).len()).sum();
+    let count = training.iter().map(|game| examples::of(game, |_| ()).len()).sum();
     eprintln!("{} games, {count} positions to train on", games.len());
 
     let shuffled = |random: &mut Rng| {
@@ -41,5 +41,5 @@ pub(crate) fn train(games: &[Record], epochs: u32) -> Vec<u8> {
 }
 
 fn samples_of<'a>(games: impl IntoIterator<Item = &'a Record>) -> Vec<Sample> {
-    games.into_iter().flat_map(|game| lessons::of(game, Sample::new)).collect()
+    games.into_iter().flat_map(|game| examples::of(game, Sample::new)).collect()
 }

@@ -7,7 +7,7 @@ use gomoku256_core::engine::tuning::large::{
     SETTINGS, Simd, VALUE_HIDDEN, WEIGHT_LIMIT,
 };
 
-use super::dense::{clip, dot, layer, unclip, unwind};
+use super::dense::{clip, clip_backward, dot, layer, layer_backward};
 use super::points::Points;
 use super::samples::{Move, Sample};
 use crate::optimizer::{Model, sigmoid};
@@ -129,10 +129,10 @@ impl Network {
         let later = libm::logf(sample.target / (1.0 - sample.target));
         let change = later.clamp(-DECIDED, DECIDED) - value.clamp(-DECIDED, DECIDED);
         let (upside, downside) = (upside - change.max(0.0), downside + change.min(0.0));
-        unclip(&mut policy_errors, &pass.policy, [-POLICY_CEILING, POLICY_CEILING]);
+        clip_backward(&mut policy_errors, &pass.policy, [-POLICY_CEILING, POLICY_CEILING]);
         let (policy, biases) = (&mut self.policy, &mut self.policy_biases);
         let mut hidden_errors =
-            unwind(policy, biases, sample.threatened.into(), &pass.hidden, &policy_errors);
+            layer_backward(policy, biases, sample.threatened.into(), &pass.hidden, &policy_errors);
         let errors =
             [VALUE_WEIGHT * miss, UNCERTAINTY_WEIGHT * upside, UNCERTAINTY_WEIGHT * downside];
         let mut value_hidden_errors = [0.0; VALUE_HIDDEN];
@@ -144,17 +144,18 @@ impl Network {
             );
             add_scaled(&mut self.outputs.gradient[row * VALUE_HIDDEN..], &pass.value_hidden, error);
         }
-        unclip(&mut value_hidden_errors, &pass.value_hidden, [0.0, HIDDEN_CEILING]);
+        clip_backward(&mut value_hidden_errors, &pass.value_hidden, [0.0, HIDDEN_CEILING]);
         let (value_hidden, biases) = (&mut self.value_hidden, &mut self.value_hidden_biases);
         add_scaled(
             &mut hidden_errors,
-            &unwind(value_hidden, biases, 0, &pass.hidden, &value_hidden_errors),
+            &layer_backward(value_hidden, biases, 0, &pass.hidden, &value_hidden_errors),
             1.0,
         );
-        unclip(&mut hidden_errors, &pass.hidden, [0.0, HIDDEN_CEILING]);
+        clip_backward(&mut hidden_errors, &pass.hidden, [0.0, HIDDEN_CEILING]);
         let (hidden, biases) = (&mut self.hidden, &mut self.hidden_biases);
-        let pooled_errors = unwind(hidden, biases, sample.setting, &pass.pooled, &hidden_errors)
-            .map(|error| error * POOL_SHARE);
+        let pooled_errors =
+            layer_backward(hidden, biases, sample.setting, &pass.pooled, &hidden_errors)
+                .map(|error| error * POOL_SHARE);
 
         for (errors, &error) in
             self.points.errors.iter_mut().zip(&point_errors[..sample.spots.len()])

@@ -1,4 +1,4 @@
-//! The layers that give each point its numbers. Forwards they are the engine's own integers.
+//! The layers that give each point its numbers. The forward pass uses the engine's integer code.
 
 use aligned_vec::{AVec, avec};
 use fastrand::Rng;
@@ -6,7 +6,7 @@ use gomoku256_core::engine::tuning::large::{
     CHANNELS, CONTEXT, Description, Gates, Grid, NUMBERS, PAIRS, POINT_BITS, Simd, line_sum,
 };
 
-use super::dense::unclip;
+use super::dense::clip_backward;
 use super::embeddings;
 use super::samples::Sample;
 use crate::sharing;
@@ -89,14 +89,14 @@ impl Points {
     /// Adds the gradient for the [`errors`](Self::errors) of the last sample's numbers.
     #[inline(always)]
     pub(super) fn backward(&mut self, simd: Simd, sample: &Sample) {
-        self.unwind_own(sample);
+        self.backward_own(sample);
         let mut places = Grid::filled(u8::MAX);
         for (place, spot) in sample.spots.iter().enumerate() {
             places[spot.point] = place as u8;
         }
         for direction in 0..4 {
-            self.unwind_lines(simd, sample, direction);
-            // A point is in the sums of just those points that are in its own.
+            self.backward_lines(simd, sample, direction);
+            // Being neighbours is mutual, so a point's error comes from its own neighbours' sums.
             for (spot, errors) in sample.spots.iter().zip(self.errors.iter_mut()) {
                 let mut sum: [f32; BOTH] = errors.as_chunks().0[0];
                 for &place in places.neighbors(spot.point, direction) {
@@ -110,7 +110,7 @@ impl Points {
         for ((spot, errors), numbers) in sample.spots.iter().zip(&*self.errors).zip(&*self.numbers)
         {
             let mut errors: [f32; BOTH] = errors.as_chunks().0[0];
-            unclip(&mut errors, numbers, [0.0, CEILING]);
+            clip_backward(&mut errors, numbers, [0.0, CEILING]);
             for (&errors, rows) in errors.as_chunks::<CHANNELS>().0.iter().zip(&spot.rows) {
                 for &row in rows {
                     add_scaled(&mut gradients[usize::from(row)], &errors, 1.0);
@@ -121,11 +121,11 @@ impl Points {
 
     /// From each context back to its bias and its own point's description.
     #[inline(always)]
-    fn unwind_own(&mut self, sample: &Sample) {
+    fn backward_own(&mut self, sample: &Sample) {
         let gate = self.gates.weights.as_chunks::<CHANNELS>().0[PAIRS];
         let (mut gate_gradient, mut bias_gradient) = ([0.0; CHANNELS], [0.0; CONTEXT]);
         for (errors, numbers) in self.errors.iter_mut().zip(&self.numbers[..sample.spots.len()]) {
-            unclip(&mut errors[BOTH..], &numbers[BOTH..], [0.0, CEILING]);
+            clip_backward(&mut errors[BOTH..], &numbers[BOTH..], [0.0, CEILING]);
             for side in 0..2 {
                 add_scaled(&mut bias_gradient, &errors[BOTH + side * CONTEXT..], 1.0);
                 let products = product_errors(errors, side);
@@ -139,7 +139,7 @@ impl Points {
 
     /// From each context back to its gate and its sum in one direction.
     #[inline(always)]
-    fn unwind_lines(&mut self, simd: Simd, sample: &Sample, direction: usize) {
+    fn backward_lines(&mut self, simd: Simd, sample: &Sample, direction: usize) {
         let gates = self.gates.weights.as_chunks::<CHANNELS>().0;
         let gradients = self.gates.gradient.as_chunks_mut::<CHANNELS>().0;
         let points = sample.spots.iter().zip(&*self.errors);
@@ -154,14 +154,14 @@ impl Points {
                 let (products, mut errors) = (product_errors(errors, side), [0.0; CHANNELS]);
                 add_products(&mut gradients[pair], &products, &sums);
                 add_products(&mut errors, &products, &gates[pair]);
-                unclip(&mut errors, &sums, [-1.0, f32::from(u8::MAX) / ONE]);
+                clip_backward(&mut errors, &sums, [-1.0, f32::from(u8::MAX) / ONE]);
                 *line_errors = errors;
             }
         }
     }
 }
 
-/// On a copy, which the compiler knows to overlap nothing.
+/// Works on a copy, which the compiler knows to alias nothing and so can vectorise.
 #[inline(always)]
 fn add_products(sums: &mut [f32; CHANNELS], left: &[f32; CHANNELS], right: &[f32; CHANNELS]) {
     let mut copy = *sums;

@@ -3,7 +3,7 @@
 use gomoku256_core::Point;
 
 use super::embeddings;
-use crate::lessons::Lesson;
+use crate::examples::Example;
 
 /// A position, with the mover's side first in each pair.
 pub(super) struct Sample {
@@ -31,8 +31,8 @@ pub(super) struct Move {
 }
 
 impl Sample {
-    pub(super) fn new(lesson: &Lesson) -> Self {
-        let &Lesson { replay, sides, recent, threatened, hindsight: target, .. } = lesson;
+    pub(super) fn new(example: &Example) -> Self {
+        let &Example { replay, sides, recent, threatened, td_target: target, .. } = example;
         let (field, mut places) = (replay.field(), [None; 256]);
         // A few sizes of block keep the allocator quick.
         let capacity = field.len().next_multiple_of(64);
@@ -44,7 +44,7 @@ impl Sample {
             spots.push(Spot { point, rows, pairs: sides.map(|color| pairs[color as usize]) });
         }
         let mut moves = Vec::with_capacity(if threatened { 8 } else { 2 * capacity });
-        lesson.moves().for_each(|point| {
+        example.moves().for_each(|point| {
             moves.push(Move {
                 place: places[usize::from(point.index())],
                 shapes: sides.map(|color| replay.ruled_shape(point, color) as u16),

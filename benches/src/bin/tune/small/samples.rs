@@ -3,8 +3,8 @@
 use gomoku256_core::engine::tuning::{Replay, SHAPES};
 use gomoku256_core::{Color, Position};
 
+use crate::examples::{self, Example};
 use crate::games::Record;
-use crate::lessons::{self, Lesson};
 
 /// A position, with the mover's side first in each pair.
 pub(super) struct Sample {
@@ -23,19 +23,19 @@ pub(super) struct Move {
 pub(super) fn of(games: &[Record]) -> Vec<Sample> {
     let samples = games.iter().flat_map(|game| {
         let empty = count_shapes(&Replay::new(&Position::new(game.size), game.rule), Color::Black);
-        lessons::of(game, |lesson| sample(lesson, &empty))
+        examples::of(game, |example| sample(example, &empty))
     });
     samples.collect()
 }
 
-fn sample(lesson: &Lesson, empty: &[i16]) -> Sample {
-    let &Lesson { replay, sides, recent, threatened, target, .. } = lesson;
+fn sample(example: &Example, empty: &[i16]) -> Sample {
+    let &Example { replay, sides, recent, threatened, target, .. } = example;
     let shapes = sides.map(|color| {
         let changes =
             count_shapes(replay, color).into_iter().zip(empty).map(|(now, before)| now - before);
         (0..).zip(changes).filter(|&(_, change)| change != 0).collect()
     });
-    let moves = lesson.moves().map(|point| Move {
+    let moves = example.moves().map(|point| Move {
         shapes: sides.map(|color| replay.shape(point, color) as u16),
         steps: recent.steps_to(point).map(|step| step as u8),
     });

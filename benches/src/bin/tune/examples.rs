@@ -1,4 +1,4 @@
-//! What each position of a game has to teach, whichever network learns it.
+//! The training examples in a game, for either network: its positions, with their targets.
 
 use gomoku256_core::engine::tuning::{Recent, Replay, SCORE_PER_LOGIT};
 use gomoku256_core::{Bitboard, Color, Point, Position};
@@ -8,14 +8,14 @@ use crate::optimizer::sigmoid;
 
 /// How much the game's result counts in the target, beside the search's score.
 const RESULT_SHARE: f32 = 0.2;
-/// How much the rest of the game counts in hindsight, beside the search's score.
-const FUTURE_SHARE: f32 = 0.65;
+/// How much the next position's target counts in the TD(λ) target, beside the search's score.
+const TD_LAMBDA: f32 = 0.65;
 /// Below this score every move loses, and the search's choice says nothing.
 const LOST: i16 = -2000;
 /// One position in so many hides its last moves, as the root of a search does.
 const ROOTS: usize = 16;
 
-pub(crate) struct Lesson<'a> {
+pub(crate) struct Example<'a> {
     pub(crate) replay: &'a Replay,
     /// The side to move, then its opponent.
     pub(crate) sides: [Color; 2],
@@ -23,24 +23,24 @@ pub(crate) struct Lesson<'a> {
     pub(crate) threatened: bool,
     /// The mover's expected share of the point, by the search's score and the game's result.
     pub(crate) target: f32,
-    /// The same by this search and the next few, which see further.
-    pub(crate) hindsight: f32,
+    /// The same by TD(λ): from this search and the later ones, which see further.
+    pub(crate) td_target: f32,
     best: Option<Point>,
     choices: Bitboard,
 }
 
-impl Lesson<'_> {
+impl Example<'_> {
     /// The search's choice, then the other moves. None where every move loses.
     pub(crate) fn moves(&self) -> impl Iterator<Item = Point> {
         self.best.into_iter().flat_map(|best| [best].into_iter().chain(self.choices - best.into()))
     }
 }
 
-/// Something for each position that was searched and is not forced.
-pub(crate) fn of<T>(game: &Record, mut study: impl FnMut(&Lesson) -> T) -> Vec<T> {
+/// Converts each position that was searched and is not forced.
+pub(crate) fn of<T>(game: &Record, mut convert: impl FnMut(&Example) -> T) -> Vec<T> {
     let mut replay = Replay::new(&Position::new(game.size), game.rule);
-    let (mut recent, mut studied) = (Recent::default(), Vec::new());
-    let hindsight = hindsight(game);
+    let (mut recent, mut converted) = (Recent::default(), Vec::new());
+    let td_targets = td_targets(game);
     for (number, &(point, score)) in game.moves.iter().enumerate() {
         if let Some(score) = score
             && let Some((choices, threatened)) = replay.choices()
@@ -49,13 +49,13 @@ pub(crate) fn of<T>(game: &Record, mut study: impl FnMut(&Lesson) -> T) -> Vec<T
             let halves = if mover == Color::Black { game.result } else { 2 - game.result };
             let expected = share(score);
             let is_root = (number + game.moves.len()).is_multiple_of(ROOTS);
-            studied.push(study(&Lesson {
+            converted.push(convert(&Example {
                 replay: &replay,
                 sides: [mover, !mover],
                 recent: if is_root { Recent::default() } else { recent },
                 threatened,
                 target: RESULT_SHARE * (f32::from(halves) / 2.0) + (1.0 - RESULT_SHARE) * expected,
-                hindsight: hindsight[number].unwrap_or(expected),
+                td_target: td_targets[number].unwrap_or(expected),
                 best: (choices.contains(point) && score > LOST).then_some(point),
                 choices,
             }));
@@ -63,12 +63,12 @@ pub(crate) fn of<T>(game: &Record, mut study: impl FnMut(&Lesson) -> T) -> Vec<T
         replay.play(point);
         recent = recent.after(point);
     }
-    studied
+    converted
 }
 
 /// The mover's share before each move, worked back from the end. A careless move cuts the chain,
 /// since what follows it says nothing of the position before.
-fn hindsight(game: &Record) -> Vec<Option<f32>> {
+fn td_targets(game: &Record) -> Vec<Option<f32>> {
     // A decided game ends with its winner to move.
     let mut next = (game.result != 1).then_some(1.0);
     let mut shares = vec![None; game.moves.len()];
@@ -80,7 +80,7 @@ fn hindsight(game: &Record) -> Vec<Option<f32>> {
             (Some(0), _) => future,
             (Some(score), None) => Some(share(score)),
             (Some(score), Some(future)) => {
-                Some(FUTURE_SHARE * future + (1.0 - FUTURE_SHARE) * share(score))
+                Some(TD_LAMBDA * future + (1.0 - TD_LAMBDA) * share(score))
             }
         };
         next = *now;
