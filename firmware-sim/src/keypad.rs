@@ -55,7 +55,8 @@ impl Keypad {
         let contacts = Button::ALL.iter().filter(|&&button| is_down(button));
         let contacts = contacts.fold(0, |bits, &button| bits | bit(button));
         if contacts != self.contacts {
-            (self.contacts, self.changed_at) = (contacts, millis);
+            self.contacts = contacts;
+            self.changed_at = millis;
         }
         let gap = millis.wrapping_sub(core::mem::replace(&mut self.read_at, millis));
         if millis.wrapping_sub(self.changed_at) < SETTLE_MS && !SPARSE_MS.contains(&gap) {

@@ -66,7 +66,8 @@ pub(super) fn around_last_move(cells: &Cells, last: Point) -> bool {
         let (mut column, mut row) = (usize::from(last.column()), usize::from(last.row()));
         let mut length = 0;
         while length < 4 {
-            (column, row) = (column.wrapping_add_signed(columns), row.wrapping_add_signed(rows));
+            column = column.wrapping_add_signed(columns);
+            row = row.wrapping_add_signed(rows);
             if column >= 16 || row >= 16 || !cells[row][column] {
                 break;
             }

@@ -63,7 +63,8 @@ fn search(board: &mut Board, length: u8, mut defences: Option<&mut Bitboard>) ->
             && least != Threat::Unstoppable
             && !board.lines.forbids(color, point)
         {
-            (least, starts) = (Threat::Unstoppable, Bitboard::EMPTY);
+            least = Threat::Unstoppable;
+            starts = Bitboard::EMPTY;
         }
         if shape.at_least(least) {
             starts.insert(point);

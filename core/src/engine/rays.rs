@@ -15,7 +15,8 @@ pub const fn cells_of_ray(ray: usize) -> [u8; 4] {
     let (mut cells, mut rest, mut cell) = ([3; 4], ray, 0);
     while rest > 0 {
         cells[cell] = ((rest - 1) % 3) as u8;
-        (rest, cell) = ((rest - 1) / 3, cell + 1);
+        rest = (rest - 1) / 3;
+        cell += 1;
     }
     cells
 }

@@ -313,7 +313,8 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
             }
             if score > alpha {
                 if ply == 0 {
-                    (self.watch.progress.best, self.watch.progress.score) = (best, score as i16);
+                    self.watch.progress.best = best;
+                    self.watch.progress.score = score as i16;
                 }
                 alpha = score;
             }

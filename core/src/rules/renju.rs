@@ -162,7 +162,8 @@ impl Referee {
                             && trials < MOST_TRIALS
                             && waiting.push(trial).is_ok() =>
                     {
-                        (trial, gaps) = (self.put(gap), next);
+                        trial = self.put(gap);
+                        gaps = next;
                         trials += 1;
                         continue;
                     }
@@ -172,7 +173,8 @@ impl Referee {
                 self.lift(trial.point);
                 let is_foul = trial.true_threes == 2;
                 let Some(outer) = waiting.pop() else { return is_foul };
-                (trial, gaps) = (outer, self.star(outer.point).three_gaps());
+                trial = outer;
+                gaps = self.star(outer.point).three_gaps();
                 !is_foul
             };
             if three_is_true {

@@ -73,7 +73,8 @@ impl<C: Copy + Default> Canvas<C> {
                 if bits & 1 != 0 {
                     self.pixels[index % TILE_PIXELS] = color;
                 }
-                (bits, index) = (bits >> 1, index + 1);
+                bits >>= 1;
+                index += 1;
             }
             start += self.area.width;
         }

@@ -68,7 +68,8 @@ impl<'a> Card<'a> {
                 places[index] =
                     Rect::new(0, bottom, 2, if row.kind == RowKind::Title { 1 } else { 2 });
             }
-            (bottom, awaits_partner) = (places[index].bottom(), is_half && !awaits_partner);
+            bottom = places[index].bottom();
+            awaits_partner = is_half && !awaits_partner;
         }
         let free = room.inset(padding + 2);
         let across = free.width.min(MAX_WIDTH) / 2;

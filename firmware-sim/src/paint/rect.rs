@@ -85,7 +85,8 @@ impl Rect {
             visit(tile.intersection(self));
             tile.x += width;
             if tile.x >= self.right() {
-                (tile.x, tile.y) = (self.x, tile.y + height);
+                tile.x = self.x;
+                tile.y += height;
             }
         }
     }

@@ -96,7 +96,8 @@ impl<F: NorFlash> Log<F> {
             }
 
             let Some((Header { number, record_len }, start)) = newest else { break };
-            (below, self.number) = (number, self.number.max(number));
+            below = number;
+            self.number = self.number.max(number);
             if let Err(error) = self.read(start, Self::entry_len(record_len), buffer).await {
                 failure = Some(error);
             } else if accept(buffer.record(record_len)) {
@@ -106,7 +107,9 @@ impl<F: NorFlash> Log<F> {
             }
         }
         // Words that a power cut caught may read as erased, so the rest of the page is given up.
-        (self.is_scanned, self.used, self.is_in_doubt) = (true, Self::PAGE, failure.is_some());
+        self.is_scanned = true;
+        self.used = Self::PAGE;
+        self.is_in_doubt = failure.is_some();
         failure.filter(|_| !is_readable).map_or(Ok(()), Err)
     }
 
@@ -126,7 +129,8 @@ impl<F: NorFlash> Log<F> {
                     return Err(failure.unwrap_or(StoreError::NotKept));
                 }
                 pages_left -= 1;
-                (self.page, self.used) = (self.page_after(self.page), Self::PAGE);
+                self.page = self.page_after(self.page);
+                self.used = Self::PAGE;
                 if self.game_page != Some(self.page) {
                     match self.erase(self.page).await {
                         Ok(()) => self.used = 0,

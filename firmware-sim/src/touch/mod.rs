@@ -103,7 +103,8 @@ impl Touchpad {
 impl Contact {
     fn add(&mut self, millis: u32, pixel: Point) {
         self.samples.copy_within(..SAMPLES - 1, 1);
-        (self.samples[0], self.last_at) = (pixel, millis);
+        self.samples[0] = pixel;
+        self.last_at = millis;
         self.count = SAMPLES.min(self.count + 1);
     }
 

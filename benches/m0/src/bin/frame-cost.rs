@@ -144,7 +144,8 @@ fn play<S: Skin>(
     let game = Game::new(gomoku256_core::Size::MAX, rule);
     let mut app = App::new(skin, Controller::with_game(game, ByColor::default()), NoEngine);
     let mut press = |input: Input| {
-        (bench.pressed, bench.display.pixels) = (Some(input), 0);
+        bench.pressed = Some(input);
+        bench.display.pixels = 0;
         let (Ok(()), instructions) = count_instructions(|| app.poll(bench));
         (instructions, bench.display.pixels)
     };

@@ -34,7 +34,8 @@ pub(crate) fn tune(
         {
             let change = if random.bool() { step } else { -step };
             let center = (number + random.f64()).floor() as i32;
-            (*one, *other) = (center + change, center - change);
+            *one = center + change;
+            *other = center - change;
             changes.push(f64::from(change));
         }
 

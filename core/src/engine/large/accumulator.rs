@@ -114,6 +114,7 @@ impl Accumulator {
             simd.exchange(&mut sums, self.descriptions[point].flat(), new.flat());
             self.descriptions[point] = new;
         }
-        (self.sums.description, self.field) = (sums, field);
+        self.sums.description = sums;
+        self.field = field;
     }
 }

@@ -137,12 +137,17 @@ fn sixel(mut data: &str) -> Pixmap {
             },
             b'!' => count = numbers(&mut data)[0],
             b'$' => x = 0,
-            b'-' => (x, y) = (0, y + 6),
+            b'-' => {
+                // A sixel band is six pixels high.
+                x = 0;
+                y += 6;
+            }
             _ => {
                 for bit in (0..6).filter(|bit| (byte - b'?') >> bit & 1 == 1) {
                     picture.pixels[(y + bit) * size[0]..][..size[0]][x..x + count].fill(color);
                 }
-                (x, count) = (x + count, 1);
+                x += count;
+                count = 1;
             }
         }
     }

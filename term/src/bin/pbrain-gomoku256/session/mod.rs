@@ -46,7 +46,8 @@ impl Session {
         while let Some(line) = self.input.next_line()? {
             let command = Command::parse(&line);
             let Some(list) = self.read_list(&command)? else { break };
-            (self.received, self.has_moved) = (Instant::now(), false);
+            self.received = Instant::now();
+            self.has_moved = false;
             match self.obey(&command, &list) {
                 Ok(None) => {}
                 Ok(Some(reply)) => say(reply)?,
@@ -172,7 +173,8 @@ impl Session {
         board.place(point, Owner::Engine)?;
         let reply = board.name(point);
         self.info.clock.spend(self.received.elapsed());
-        (self.board, self.has_moved) = (Some(board), true);
+        self.board = Some(board);
+        self.has_moved = true;
         Ok(reply)
     }
 }

@@ -72,7 +72,9 @@ impl Session {
     pub(super) fn play_aloud(&mut self, board: Board, lines: usize) -> Reply {
         let (rule, position) = (self.info.rule()?, board.position(Owner::Engine));
         let (budget, mut limits, mut shown) = (self.budget(&board), Limits::default(), 0);
-        (limits.lines, limits.depth, limits.moves) = (lines, budget.depth, !self.blocked);
+        limits.lines = lines;
+        limits.depth = budget.depth;
+        limits.moves = !self.blocked;
         // The block of a four is played at once.
         let is_forced = lines == 1 && board.is_under_four(rule);
         let report = self.thinker.analyse(&position, rule, limits, |report| {

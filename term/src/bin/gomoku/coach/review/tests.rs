@@ -56,7 +56,8 @@ fn a_loss_in_a_bad_position_is_traced_to_where_it_went_bad() {
     let mut review = reviewed(IGNORED_THREE);
     for (each, pair) in review.moves.iter_mut().zip([500, 500, 500, 500, 950, 950, 1000].windows(2))
     {
-        (each.black_before, each.black_after) = (pair[0], pair[1]);
+        each.black_before = pair[0];
+        each.black_after = pair[1];
     }
     review.moves[3].mark = Some(Mark::Blunder);
     let why = review.why_lost(English).unwrap();
@@ -115,7 +116,8 @@ fn it_shows_progress_and_can_be_cancelled() {
 fn accuracy_follows_the_formula() {
     let mut moves = reviewed("h8 h9 i8 i9").moves;
     for (each, pair) in moves.iter_mut().zip([500, 500, 600, 400, 400].windows(2)) {
-        (each.black_before, each.black_after) = (pair[0], pair[1]);
+        each.black_before = pair[0];
+        each.black_after = pair[1];
     }
     // Black's moves are 100 and 41.02 accurate, with weights 0.5 and 10; White's 64.58 and 100,
     // with 5 and 0.5.

@@ -114,7 +114,8 @@ fn neighbouring_numbers_do_not_read_as_one() {
 #[test]
 fn an_analysis_shows_at_every_scale() {
     let mut diagram = diagram("e5");
-    (diagram.last_move, diagram.verdict) = (Some(point("e5")), Some(Verdict::Inaccuracy));
+    diagram.last_move = Some(point("e5"));
+    diagram.verdict = Some(Verdict::Inaccuracy);
     diagram.candidates = vec![(point("d4"), "W7".into()), (point("f6"), "62".into())];
     diagram.preview = vec![(point("b2"), Color::White)];
     for scale in SCALES {
