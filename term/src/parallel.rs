@@ -30,7 +30,7 @@ pub fn search<T>(
         for _ in 1..threads {
             let mut helper = engine();
             let watch = |_: &_| if done.load(Relaxed) { Break(()) } else { Continue(()) };
-            // A thread that cannot be had is done without.
+            // If the system refuses a thread, the search goes on with fewer.
             let _ = thread::Builder::new()
                 .spawn_scoped(scope, move || helper.choose(position, rule, Level::Max, watch));
         }

@@ -130,6 +130,7 @@ impl Client {
             }
             (_, None) if position.occupied().is_empty() => "BEGIN".into(),
             (moves, _) => {
+                // The protocol has 1 for the engine's own stones, and 2 for its opponent's.
                 let owner = |point| if position.stone_at(point) == Some(own) { 1 } else { 2 };
                 let line = |point| format!("{},{}\n", xy(point), owner(point));
                 let stones = setup_in_turns(&game.position_after(0)).chain(moves.iter().copied());

@@ -11,6 +11,8 @@ use super::{Fault, Watch};
 const TIME_TO_EXIT: Duration = Duration::from_millis(200);
 const WATCH_INTERVAL: Duration = Duration::from_millis(20);
 const LONGEST_LINE: u64 = 4096;
+/// Unread replies are limited, so that an engine that never stops writing cannot fill the memory.
+const QUEUED_REPLIES: usize = 16;
 
 #[derive(Debug)]
 pub(super) struct Process {
@@ -27,14 +29,14 @@ impl Process {
 
         let (commands, outbox) = mpsc::channel::<String>();
         thread::spawn(move || outbox.iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
-        let (inbox, replies) = mpsc::sync_channel(16);
+        let (inbox, replies) = mpsc::sync_channel(QUEUED_REPLIES);
         thread::spawn(move || {
             while next_reply(&mut stdout).is_some_and(|reply| inbox.send(reply).is_ok()) {}
         });
         Ok(Self { child, commands, replies })
     }
 
-    /// A process that has gone shows at the next [`reply`](Self::reply).
+    /// If the process has ended, the next [`reply`](Self::reply) reports it.
     pub(super) fn tell(&self, lines: &str) {
         let _ = self.commands.send(format!("{lines}\n"));
     }
@@ -64,7 +66,7 @@ impl Drop for Process {
     }
 }
 
-/// The next line that is more than chatter. `None` when the engine's output ends.
+/// The next line that is not empty, a `MESSAGE` or a `DEBUG`. `None` when the engine's output ends.
 fn next_reply(output: &mut impl BufRead) -> Option<String> {
     loop {
         let mut bytes = Vec::new();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 /// The turn time if the manager names no limit at all.
 const DEFAULT_TURN: Duration = Duration::from_secs(3);
-/// A move takes this share of the match time that is left.
+/// The match time that is left is divided among this many moves.
 const MOVES_AHEAD: u32 = 16;
 /// Kept back from the match time for each move that may still have to be made.
 const INSTANT_MOVE: Duration = Duration::from_millis(3);
@@ -13,7 +13,7 @@ const INSTANT_MOVE: Duration = Duration::from_millis(3);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clock {
     turn: Option<Duration>,
-    /// Zero is the manager's word for no limit.
+    /// In the protocol, zero means no limit.
     whole_match: Option<Duration>,
     left: Option<Duration>,
     increment: Duration,

@@ -15,7 +15,8 @@ const OTHER_MEMORY: u64 = 5 * MIB;
 const THREAD_MEMORY: u64 = MIB / 2;
 /// Several times what a search can fill in a millisecond. A larger table would only be slower.
 const TABLE_A_MILLISECOND: u128 = 16 << 10;
-/// What is cleared between two looks at the clock. It is enough for the large network.
+/// The bytes that are cleared between two checks of the clock. One piece is a large enough table for
+/// the large network.
 const PIECE: u64 = MIB;
 
 /// What the manager has said about memory, in bytes.
@@ -56,7 +57,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// A gigabyte takes most of a second to clear, so it makes do with less once `hurry` says so.
+    /// A gigabyte takes most of a second to clear, so the table stays smaller if `hurry` says so.
     pub(crate) fn fit(&mut self, made_for: (Memory, usize), bytes: u64, hurry: impl Fn() -> bool) {
         if made_for == self.made_for && bytes <= 2 * self.bytes {
             return;

@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 use gomoku256_core::engine::{Attack, Engine, Limits, Progress, Score, Slot, Solution};
 use gomoku256_core::{Bitboard, Game, Point, Position, Rule};
 
-/// Every search gets these nodes however late it is, so that a busy machine misses nothing plain.
+/// Every search gets these nodes however late it is, so that a busy machine misses nothing obvious.
 const LEAST_NODES: u64 = 512;
 /// How many defences the search may still propose once the time is up.
 const LATE_PROPOSALS: usize = 4;
 const WATCH_INTERVAL: Duration = Duration::from_millis(5);
 
 /// The chance, in thousandths, of a loss that the search has found and the solver has not proved.
-pub(super) const HOPELESS: u16 = 1;
+pub(super) const UNPROVED_LOSS: u16 = 1;
 
 /// A win that the solver has proved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -92,7 +92,7 @@ pub(super) enum Answer {
 
 /// Which win is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Polish {
+enum Wanted {
     Any,
     Quickest,
 }
@@ -122,7 +122,7 @@ impl Watcher<'_> {
     }
 }
 
-/// The moment when one part in `parts` of the time that is left has passed.
+/// The deadline for a step that may take one part in `parts` of the time left before `until`.
 pub(super) fn share(until: Instant, parts: usize) -> Instant {
     let now = Instant::now();
     now + until.saturating_duration_since(now) / parts.max(1) as u32
@@ -146,13 +146,13 @@ impl<'a> Examiner<'a> {
 
     /// Whether the side to move wins by force, in a game that goes on.
     pub(super) fn solve(&mut self, position: &Position, until: Instant) -> Answer {
-        self.prove(position, until, Polish::Quickest)
+        self.prove(position, until, Wanted::Quickest)
     }
 
-    fn prove(&mut self, position: &Position, until: Instant, polish: Polish) -> Answer {
+    fn prove(&mut self, position: &Position, until: Instant, wanted: Wanted) -> Answer {
         let watch = |progress: &Progress| {
             self.watcher.allows(progress.nodes, until)?;
-            let is_enough = polish == Polish::Any && progress.best.is_some();
+            let is_enough = wanted == Wanted::Any && progress.best.is_some();
             if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         match self.solver.solve(position, self.rule, Attack::FoursAndThrees, watch) {
@@ -176,9 +176,11 @@ impl<'a> Examiner<'a> {
         });
         let best = report.lines().first()?;
         let chance = match best.score {
-            Score::Estimate(_) => best.score.chance_per_mille().clamp(HOPELESS + 1, 999 - HOPELESS),
-            Score::LossIn(_) => HOPELESS,
-            Score::WinIn(_) => 1000 - HOPELESS,
+            Score::Estimate(_) => {
+                best.score.chance_per_mille().clamp(UNPROVED_LOSS + 1, 999 - UNPROVED_LOSS)
+            }
+            Score::LossIn(_) => UNPROVED_LOSS,
+            Score::WinIn(_) => 1000 - UNPROVED_LOSS,
         };
         Some(Finding::Open { line: best.moves.to_vec(), chance, is_safe: false })
     }
@@ -201,18 +203,19 @@ impl<'a> Examiner<'a> {
             };
             late_proposals += usize::from(Instant::now() >= until);
             // Where the search sees every move lose, it has nothing more to propose.
-            let others = if chance == HOPELESS { open - line[0].into() } else { Bitboard::EMPTY };
+            let others =
+                if chance == UNPROVED_LOSS { open - line[0].into() } else { Bitboard::EMPTY };
             for point in [line[0]].into_iter().chain(others) {
                 let answer = if late_proposals > LATE_PROPOSALS || self.is_cancelled() {
                     Answer::Unknown
                 } else {
-                    self.answer(position, point, share(until, 2), Polish::Any)
+                    self.answer(position, point, share(until, 2), Wanted::Any)
                 };
                 let Answer::Win(proof) = answer else {
                     let line = if point == line[0] { line } else { vec![point] };
                     let is_safe = matches!(answer, Answer::NoWin);
                     let (is_brief, found) = (
-                        !refuted.is_empty() && chance != HOPELESS,
+                        !refuted.is_empty() && chance != UNPROVED_LOSS,
                         Finding::Open { line, chance, is_safe },
                     );
                     return Some(if is_brief {
@@ -256,7 +259,7 @@ impl<'a> Examiner<'a> {
             }
             shortened.insert(*point);
             if let Answer::Win(quicker) =
-                self.answer(position, *point, share(until, 4), Polish::Quickest)
+                self.answer(position, *point, share(until, 4), Wanted::Quickest)
             {
                 *proof = quicker;
             }
@@ -269,10 +272,10 @@ impl<'a> Examiner<'a> {
         position: &Position,
         point: Point,
         until: Instant,
-        polish: Polish,
+        wanted: Wanted,
     ) -> Answer {
         let mut game = Game::from_position(*position, self.rule);
         let goes_on = game.play(point).is_ok() && game.outcome().is_none();
-        if goes_on { self.prove(game.position(), until, polish) } else { Answer::NoWin }
+        if goes_on { self.prove(game.position(), until, wanted) } else { Answer::NoWin }
     }
 }

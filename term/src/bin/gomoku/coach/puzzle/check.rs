@@ -1,4 +1,4 @@
-//! Judges a move in a puzzle. Any move that wins is right, and none is wrong without grounds.
+//! Judges a move in a puzzle. Any move that wins is right, and a wrong one comes with the reason.
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -7,12 +7,14 @@ use gomoku256_core::engine::Slot;
 use gomoku256_core::{Game, MoveError, Outcome, Point, Position, Rule};
 
 use super::Puzzle;
-use crate::coach::examiner::{Answer, Examiner, Finding, HOPELESS, share};
+use crate::coach::examiner::{Answer, Examiner, Finding, UNPROVED_LOSS, share};
 
-/// A move is looked at for the first of these, and for the second only if that decides nothing.
+/// The time for a first try at judging a move, and for a second if that decides nothing.
 const TIMES: [Duration; 2] = [Duration::from_millis(700), Duration::from_secs(3)];
 /// A win is gone, in the search's judgement, if the reply leaves the defender this chance in 1,000.
 const CLEAR_CHANCE: u16 = 300;
+/// Below this chance in 1,000 for the defender, a quiet win may lie just beyond the search.
+const SLIM_CHANCE: u16 = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -81,11 +83,11 @@ fn judge(examiner: &mut Examiner, position: &Position, time: Duration) -> Option
             return Some(Verdict::Right { defence, win_in: Some(proof.win_in) });
         }
         Finding::Wins(proof) => Grounds::Loses { win_in: proof.win_in },
-        Finding::Open { chance: HOPELESS, .. } => {
+        Finding::Open { chance: UNPROVED_LOSS, .. } => {
             return Some(Verdict::Right { defence, win_in: None });
         }
-        // With next to no chance, a quiet win may lie just beyond the search, which gets more time.
-        Finding::Open { chance: ..50, .. } if time == TIMES[0] => return None,
+        // The second try may find that win.
+        Finding::Open { chance: ..SLIM_CHANCE, .. } if time == TIMES[0] => return None,
         Finding::Open { is_safe: true, .. } => Grounds::NoForcedWin,
         Finding::Open { chance: chance @ CLEAR_CHANCE.., .. } => {
             Grounds::Estimate { chance: 1000 - chance }
@@ -109,7 +111,7 @@ pub(crate) fn solution(
         Answer::Win(proof) => Some(proof.line),
         Answer::NoWin | Answer::Unknown => examiner
             .estimate(position, position.vacant(), share(until, 3))
-            .filter(|best| best.chance() == 1000 - HOPELESS)
+            .filter(|best| best.chance() == 1000 - UNPROVED_LOSS)
             .map(|best| best.line().to_vec()),
     };
     line.filter(|_| !examiner.is_cancelled())

@@ -1,4 +1,4 @@
-//! A side's accuracy, by Lichess's formula.
+//! A side's accuracy, by Lichess's formula. The window, the weights' limits and the curve are theirs.
 
 use gomoku256_core::Color;
 
@@ -26,10 +26,12 @@ pub(super) fn of(moves: &[ReviewedMove], color: Color) -> Option<f64> {
     (count > 0.0).then(|| f64::midpoint(count / inverses, weighted / weights).min(100.0))
 }
 
+/// A chance in percentage points.
 fn points(per_mille: u16) -> f64 {
     f64::from(per_mille) / 10.0
 }
 
+/// The accuracy of a move that loses so many percentage points.
 fn of_drop(points: f64) -> f64 {
     (103.1668 * (-0.04354415 * points).exp() - 3.1669 + 1.0).clamp(0.0, 100.0)
 }

@@ -12,7 +12,7 @@ use gomoku256_core::{Bitboard, Game, Outcome, Position, Turn};
 
 use super::seen_by;
 use crate::coach::Proof;
-use crate::coach::examiner::{Answer, Examiner, Finding, HOPELESS, share};
+use crate::coach::examiner::{Answer, Examiner, Finding, UNPROVED_LOSS, share};
 
 /// In thousandths. With less, a side may well be lost in a way that has not been proved.
 pub(super) const REAL_CHANCE: u16 = 100;
@@ -20,6 +20,7 @@ pub(super) const REAL_CHANCE: u16 = 100;
 const LINE_LENGTH: usize = 10;
 /// While the loss is being traced back, a position may take one part in so many of the time left.
 const DECISIVE_PARTS: usize = 5;
+/// A longer time could overflow an `Instant`.
 const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 /// A position of the game, for the side to move.
@@ -40,14 +41,14 @@ impl Moment {
     }
 
     /// Whether there is a move that is not seen to lose.
-    pub(super) const fn has_hope(&self) -> bool {
-        self.best.chance() > HOPELESS
+    pub(super) const fn may_hold(&self) -> bool {
+        self.best.chance() > UNPROVED_LOSS
     }
 
     /// Whether there are grounds to say that the opponent has no forced win.
     pub(super) const fn escapes(&self) -> bool {
         let is_safe = matches!(self.best, Finding::Open { is_safe: true, .. });
-        self.has_hope() && is_safe || self.best.chance() >= REAL_CHANCE
+        self.may_hold() && is_safe || self.best.chance() >= REAL_CHANCE
     }
 
     /// The end of a game that the board has decided.
@@ -75,9 +76,11 @@ impl Moment {
                 Finding::Open { line: line.collect(), chance, is_safe }
             }
             (Turn::Pass, Finding::Wins(_)) => Finding::Loses(Proof::default()),
-            (Turn::Pass, Finding::Loses(_) | Finding::Open { .. }) => {
-                Finding::Open { line: Vec::new(), chance: chance.min(1000 - HOPELESS), is_safe }
-            }
+            (Turn::Pass, Finding::Loses(_) | Finding::Open { .. }) => Finding::Open {
+                line: Vec::new(),
+                chance: chance.min(1000 - UNPROVED_LOSS),
+                is_safe,
+            },
         }
     }
 }
@@ -116,7 +119,7 @@ pub(super) fn examine(
         };
         let moment = earlier(examiner, position, turn, played, share(end, parts));
         // Two positions in a row with no proof end the trace.
-        is_decided &= [&moment, next].iter().any(|moment| moment.best.chance() % 1000 == 0);
+        is_decided &= [&moment, next].iter().any(|moment| matches!(moment.best.chance(), 0 | 1000));
         moments.push(moment);
         done.set(moments.len());
         if examiner.is_cancelled() {
@@ -152,6 +155,7 @@ fn earlier(
         Turn::Stone(point) => position.vacant() - Bitboard::from(point),
         Turn::Pass => position.vacant(),
     };
+    // If the played move is proved to win or lose, most of the time is kept for the other moves.
     let parts = if matches!(played, Finding::Open { .. }) { 3 } else { 16 };
     let answer = examiner.solve(&position, share(until, parts));
     let has_no_win = matches!(answer, Answer::NoWin);

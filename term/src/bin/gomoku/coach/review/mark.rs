@@ -21,9 +21,10 @@ impl Mark {
         if before.win().is_some() {
             return after.escapes().then_some(Self::MissedWin);
         }
+        // The mover's chance before and after the move, in thousandths.
         let (had, kept) = (before.best.chance(), 1000 - after.best.chance());
         // To allow a forced win is a blunder, unless there was little left to lose.
-        if kept == 0 && before.has_hope() {
+        if kept == 0 && before.may_hold() {
             return Some(match had {
                 ..25 => Self::Inaccuracy,
                 25..70 => Self::Mistake,

@@ -132,7 +132,7 @@ impl LosingMove {
             number -= 2;
         }
         let before = &moments[number.checked_sub(1)?];
-        let held_by = before.best.line().first().copied().filter(|_| before.has_hope());
+        let held_by = before.best.line().first().copied().filter(|_| before.may_hold());
         // A setup that is lost already has no move to blame.
         if matches!(before.best, Finding::Loses(_)) {
             return None;
