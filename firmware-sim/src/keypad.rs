@@ -2,10 +2,10 @@ use core::ops::Range;
 
 use crate::input::Button;
 
-/// Contacts count once they have been still for this long.
+/// The debounce time: a reading counts once it has not changed for this long.
 const SETTLE_MS: u32 = 10;
-/// Readings this far apart, as during a search, cannot see a bounce twice, so they count at once:
-/// a second one might miss the press. After a longer gap the device was asleep.
+/// Readings this far apart, as during a search, count at once. A bounce is over between two of
+/// them, and waiting for a second might miss the press. A longer gap means the device was asleep.
 const SPARSE_MS: Range<u32> = SETTLE_MS..200;
 const FIRST_REPEAT_MS: u32 = 350;
 const REPEAT_MS: u32 = 80;
@@ -30,7 +30,7 @@ pub struct Keypad {
     changed_at: u32,
     /// The buttons that count as down.
     down: u8,
-    /// The last button to go down, while holding it has more to give, and when that is due.
+    /// The button whose repeat or long press is still to come, and when that is due.
     held: Option<(Button, u32)>,
 }
 

@@ -15,7 +15,7 @@ const USUAL_UNCERTAINTY: Value = 140;
 const MAX_UNCERTAINTY: Value = 400;
 /// An evaluation further than this from the window earns no more reduction.
 const MAX_DISTANCE: Value = 512;
-/// Nor does one further than this above alpha save a move any more of its reduction.
+/// A late move that leads alpha by more than this is reduced as if it led by this.
 const MAX_LEAD: Value = 256;
 
 /// A position whose moves are being tried.
@@ -74,9 +74,8 @@ impl Margins {
     /// An evaluation that is likely to move is worth a deeper search.
     #[inline(always)]
     pub(super) fn extension(&self, Uncertainty { upside, downside }: Uncertainty) -> i8 {
-        (self.uncertainty_extension
-            * ((upside + downside).min(MAX_UNCERTAINTY) - USUAL_UNCERTAINTY)
-            / 128) as i8
+        let excess = (upside + downside).min(MAX_UNCERTAINTY) - USUAL_UNCERTAINTY;
+        (self.uncertainty_extension * excess / 128) as i8
     }
 
     /// Whether to skip a move and all after it. It is rated `rating_gap` below the best one.

@@ -92,7 +92,7 @@ impl<'a> Card<'a> {
         self.rows.iter().zip(self.places.iter().copied())
     }
 
-    /// Where a card is no dialog, a pixel outside it belongs to something else.
+    /// As [`target`](Self::target), but `None` outside the rows, for a card that is not a dialog.
     pub(super) fn row_at(&self, x: i32, y: i32) -> Option<Target> {
         Some(self.target(x, y)).filter(|&target| target != Target::Outside)
     }

@@ -1,7 +1,7 @@
 //! From a scene to pixels.
 //!
 //! A skin can paint any small tile of any scene, and knows where two scenes may differ. Only those
-//! tiles are painted and sent, so there is no frame buffer, and no pixel takes a colour but its last.
+//! tiles are painted and sent, so there is no frame buffer, and nothing flickers.
 
 mod canvas;
 mod card;

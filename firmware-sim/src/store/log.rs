@@ -9,7 +9,7 @@ use embedded_storage_async::nor_flash::NorFlash;
 use super::StoreError;
 use super::entry::{Buffer, HEADER_LEN, Header, MAX_WORD};
 
-/// A read or an erase that fails this often in a row is taken to be of damaged words.
+/// If a read or an erase fails this often in a row, the flash there is taken to be damaged.
 const TRIES: u8 = 8;
 
 #[derive(Debug)]
@@ -115,7 +115,7 @@ impl<F: NorFlash> Log<F> {
 
     /// Tries one place after another, and each page at most once, until an entry reads back.
     ///
-    /// A place is given up before the flash is asked, so that this future may be dropped.
+    /// A place is marked as used before the flash is touched, so this future is safe to drop.
     pub(super) async fn append(
         &mut self,
         record: &[u8],
@@ -145,7 +145,8 @@ impl<F: NorFlash> Log<F> {
                     if !self.is_in_doubt {
                         return Ok(());
                     }
-                    // The entry that counts is the next, which nothing can outrank.
+                    // An unreadable entry may have a higher number than this one. So erase the
+                    // other pages, and then write the game once more.
                     self.erase_other_pages().await;
                 }
                 Ok(false) => {}
@@ -154,7 +155,7 @@ impl<F: NorFlash> Log<F> {
         }
     }
 
-    /// Keeps what could not be read from coming back.
+    /// Makes sure that an entry which could not be read is never loaded as the game later.
     async fn erase_other_pages(&mut self) {
         let mut other = self.page_after(self.page);
         while other != self.page {

@@ -14,11 +14,13 @@ use crate::input::Finger;
 const SETTLE_MS: u32 = 12;
 /// A light finger loses contact for less than this.
 const LIFT_MS: u32 = 24;
-/// Readings that keep coming this far apart, as during a blocking search, count at once: a second
-/// one might miss the tap. One such gap is only a sleep, or a large picture.
+/// Readings that keep coming this far apart, as during a blocking search, count at once, since
+/// waiting for a second might miss the tap. A single such gap is only a sleep or a long redraw.
 const SPARSE_MS: Range<u32> = LIFT_MS..200;
 /// The first and last readings of a resistive touch are wild; a median drops two of these.
 const SAMPLES: usize = 5;
+/// The fewest readings whose median drops a wild one.
+const LEAST_SAMPLES: usize = 3;
 /// A finger that has not left its place by more than this many pixels is only trembling.
 const SLOP: i32 = 6;
 /// Once it has, it is followed in steps of more than this.
@@ -82,7 +84,8 @@ impl Touchpad {
         });
         contact.add(millis, self.calibration.pixel(reading));
         let at = contact.median();
-        let has_settled = millis.wrapping_sub(contact.first_at) >= SETTLE_MS && contact.count >= 3;
+        let has_settled =
+            millis.wrapping_sub(contact.first_at) >= SETTLE_MS && contact.count >= LEAST_SAMPLES;
         let (event, slop) = match contact.reported {
             None if has_settled || stays_sparse => (Finger::Down(at), SLOP),
             Some((was, slop)) if (at - was).abs().x.max((at - was).abs().y) > slop => {
@@ -108,7 +111,7 @@ impl Contact {
         self.count = SAMPLES.min(self.count + 1);
     }
 
-    /// Of an even count the oldest is left out.
+    /// The median of each coordinate. If the count is even, the oldest sample is left out.
     fn median(&self) -> Point {
         let samples = &self.samples[..(self.count - 1) | 1];
         let middle = |axis: usize| {

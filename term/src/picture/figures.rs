@@ -15,7 +15,7 @@ const CENTER: Place = (0.0, 0.0);
 const STONE: f32 = 0.47;
 /// Where a point's further signs go. The upper right corner is the verdict's.
 const CORNERS: [Place; 3] = [(0.36, 0.38), (-0.36, 0.38), (-0.36, -0.38)];
-/// A sign in a corner, against one in the middle.
+/// The size of a sign in a corner, relative to one in the middle.
 const CORNER_SCALE: f32 = 0.56;
 
 const SLATE: Glow = Glow {

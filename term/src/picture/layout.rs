@@ -64,7 +64,7 @@ impl Layout {
         (self.pitch / 40).max(1)
     }
 
-    /// What puts a crossing in the middle of its lines' pixels, so that they are sharp.
+    /// Half a pixel if the lines' thickness is odd. With this offset they fill whole pixels.
     pub(super) fn phase(self) -> f32 {
         (self.line() % 2) as f32 / 2.0
     }

@@ -29,7 +29,7 @@ use weights::{HIDDEN, LAYER_BITS, POINT_BITS, POLICY_BITS};
 /// A smaller table means a microcontroller, or a test of one, so it gets the small network.
 pub(super) const SMALLEST_TABLE: usize = 1 << 15;
 
-/// Runs `work` with a new network. Not inlined, so that its 35 KiB of stack are taken only if it is used.
+/// Runs `work` with a new network. Not inlined, so that only its users pay its 35 KiB of stack.
 #[inline(never)]
 pub(super) fn with<T>(work: impl FnOnce(&mut Large) -> T) -> T {
     work(&mut Large::new(Simd::detect()))

@@ -110,7 +110,7 @@ impl<'a, 't, 'w> Solver<'a, 't, 'w> {
         Solution::Win(self.shortened(wins_in, attack).unwrap_or(first))
     }
 
-    /// The move sets take turns, since a search with threes would be slow to find a long run of fours.
+    /// The move sets take turns, since a search with threes is slow to find a long run of fours.
     fn prove(&mut self, attack: Attack) -> Status {
         let (mut turn, mut extra_rounds) = (FIRST_TURN, EXTRA_ROUNDS);
         loop {

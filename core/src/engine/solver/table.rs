@@ -24,7 +24,7 @@ impl Status {
     }
 }
 
-/// The proof and disproof numbers: guesses at the work that it takes to prove a win, and to refute it.
+/// The proof and disproof numbers: guesses at the work to prove a win, and to refute it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct ProofNumbers {
     pub(super) proof: u16,

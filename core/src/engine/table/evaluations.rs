@@ -1,4 +1,4 @@
-//! A cache of the large network's evaluations. Over half of those that a search asks for are repeats.
+//! A cache of the large network's evaluations. Over half of a search's requests are repeats.
 //!
 //! An evaluation takes the slot beside its position's entry, so that both come in one cache line.
 //! To the rest of the table it looks like an entry of no depth.

@@ -7,7 +7,8 @@ use super::{board, font_for, paint_row, status};
 use crate::paint::club::{self, Margins};
 use crate::scene::{Language, Match, Scene, Seat, Text};
 
-/// The seats, the detail, and three for the choices or for the headline, the cursor and the guide.
+/// The status's lines: two for the seats, one for the detail, and three for either the choices or
+/// the headline, the cursor and the guide.
 const LINES: i32 = 6;
 
 impl Epaper {

@@ -121,7 +121,8 @@ impl Lcd {
     fn card<'a>(&self, sheet: &'a Sheet) -> Option<Card<'a>> {
         #[cfg(feature = "touch")]
         if sheet.is_open() && self.has_keys() {
-            // Below a bar the keys are idle meanwhile, and a square display needs their room.
+            // The dialog may cover the keys below the board: they do nothing while it is open, and a
+            // square display has no other room.
             let room = Rect { width: self.table.width, ..self.bounds };
             return Some(Card::for_fingers(sheet, room, sheet::PADDING, &BOLD));
         }
@@ -179,7 +180,7 @@ impl Paint<Rgb565> for Lcd {
             if has_cursor || ground(old) != ground(new) {
                 repaint.all_of(cell);
             } else if new.cursor_differs(old) {
-                // A cursor step has few pixels to spare for the marks that it clears.
+                // A cursor step has to be quick, so only the pixels that change are sent.
                 repaint.changes_in(board::mark_area(cell), old);
             } else {
                 repaint.all_of(board::mark_area(cell));

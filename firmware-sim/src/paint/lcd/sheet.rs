@@ -83,7 +83,7 @@ pub(super) fn damage(old: Option<Card<'_>>, new: Option<Card<'_>>, repaint: &mut
     }
 }
 
-/// Whether [`fill_rounded`] leaves nothing of the canvas.
+/// Whether [`fill_rounded`] of this area would cover the whole canvas.
 pub(super) fn covers(area: Rect, canvas: &Canvas<Rgb565>) -> bool {
     canvas.clip(area.inset(2)) == Some(canvas.area())
 }

@@ -102,7 +102,8 @@ impl Board {
         setup
     }
 
-    /// Told by the counts when the sides took turns, and otherwise by who came first.
+    /// The colour of the side to move: by the numbers of stones if the sides took turns, and
+    /// otherwise Black for whoever laid the first stone.
     fn color_of(&self, to_move: Owner) -> Color {
         let own = self.stones.iter().filter(|&&(_, owner)| owner == to_move).count();
         match (self.stones.len().checked_sub(2 * own), self.stones.first()) {

@@ -25,7 +25,7 @@ struct Heard {
     end: AtomicBool,
 }
 
-/// What has come since some command.
+/// Tells a running search what the manager has sent since the command that started it.
 pub(crate) struct News {
     command: u64,
     heard: Arc<Heard>,

@@ -1,4 +1,4 @@
-//! A side's accuracy, by Lichess's formula. The window, the weights' limits and the curve are theirs.
+//! A side's accuracy, by Lichess's formula, from which all the numbers here come.
 
 use gomoku256_core::Color;
 

@@ -64,7 +64,7 @@ impl Abilities {
         Ok(())
     }
 
-    /// Three rounds, each only for a terminal that the one before has shown to be fit for it.
+    /// Asks in up to three rounds. A round is sent only if the answers so far show that it is safe.
     #[cfg(unix)]
     fn ask(&mut self, graphics: Graphics, keys: &mut Vec<KeyEvent>) -> io::Result<()> {
         use std::time::Duration;
@@ -73,6 +73,7 @@ impl Abilities {
 
         const FIRST_PATIENCE: Duration = Duration::from_millis(400);
         const PATIENCE: Duration = Duration::from_secs(2);
+        /// The device attribute that says that a terminal has sixel.
         const SIXEL: usize = 4;
 
         // Its cell's size and its features. Late answers to these are dropped, and not read as keys.
@@ -112,7 +113,7 @@ impl Abilities {
         self.protocol = match self.protocol {
             Some(Protocol::Sixel { .. }) => Some(sixel),
             Some(forced) => Some(forced),
-            // Their own protocol has no question, and is the one that they draw best.
+            // These draw best with iTerm2's protocol, which has no query, so they are known by name.
             None if is(&["iterm2", "wezterm", "mintty"]) || has_sixel && is(&["xterm.js"]) => {
                 Some(Protocol::Iterm)
             }
