@@ -6,7 +6,7 @@ use crate::console::Console;
 use crate::device::{Device, Refresh};
 use crate::opponent::Opponent;
 use crate::paint::Skin;
-use crate::scene::{Language, has_club};
+use crate::scene::{Language, is_match};
 
 /// The most inputs that a slow display takes for one picture, in case they never end.
 const MAX_BATCH: usize = 256;
@@ -58,8 +58,8 @@ impl<S: Skin, O: Opponent> App<S, O> {
         self.console.set_thinking_time(millis);
     }
 
-    /// Adds opening rules, clocks, passes and draws to the menu and the form. A controller that
-    /// has the club already keeps its terms.
+    /// Adds opening rules, clocks, passes and draws to the menu and the form. A game that has an
+    /// opening rule or clocks already has those rows from the start.
     #[cfg(feature = "club")]
     pub fn enable_club(&mut self) {
         self.console.enable_club();
@@ -124,7 +124,7 @@ impl<S: Skin, O: Opponent> App<S, O> {
         <D::Display as DrawTarget>::Color: From<S::Color>,
     {
         let Self { console, opponent } = self;
-        if has_club(console.controller().view()) {
+        if is_match(console.controller().view()) {
             console.set_time(device.millis());
         }
         take_input(console, device);

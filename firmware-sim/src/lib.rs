@@ -50,7 +50,7 @@
 //! | turn pin levels into presses | [`Keypad`] |
 //! | play with a finger | `Touchpad` and `Lcd::for_touch`, with the feature `touch` |
 //! | show Chinese | [`Language`], with the feature `chinese` |
-//! | hold a match, with opening rules and clocks | `App::enable_club` and `ClubEngine`, with the feature `club` |
+//! | hold a match, with opening rules and clocks | `App::enable_club`, with the feature `club` |
 //! | keep the game across power loss | [`Store`], [`AsyncStore`] |
 //! | update, draw and think apart | [`Console`] |
 //! | add the computer player | an [`Engine`](gomoku256_core::engine::Engine) in place of [`NoEngine`] |

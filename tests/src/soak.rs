@@ -3,7 +3,7 @@
 use std::env;
 
 use gomoku256_core::controller::{
-    Arrow, Command, Controller, Notice, Player, Seek, Settings, Terms, View,
+    Arrow, Command, Controller, Notice, Player, Settings, Terms, View,
 };
 use gomoku256_core::opening::Opening;
 use gomoku256_core::{Bitboard, ByColor, Color, Game, MoveError, Outcome, Point, Rule};
@@ -27,7 +27,8 @@ pub fn sessions() -> impl Iterator<Item = Settings> {
     });
     let mut rng = Rng::with_seed(9);
     boards.cycle().take(count).map(move |(size, rule)| {
-        let player = |_| if rng.u8(..3) == 0 { pick(&mut rng, Player::ALL) } else { Player::Human };
+        let player =
+            |_| if rng.u8(..3) == 0 { pick(&mut rng, Player::CHOICES) } else { Player::Human };
         Settings::new(size, rule, ByColor::from_fn(player))
     })
 }
@@ -43,18 +44,17 @@ pub fn command(rng: &mut Rng, view: View<'_>) -> Command {
 
     let size = view.settings().size;
     let arrow = pick(rng, &[Arrow::Up, Arrow::Down, Arrow::Left, Arrow::Right]);
-    let seek = pick(rng, &[Seek::Start, Seek::Back, Seek::Back, Seek::Forward, Seek::End]);
     let anywhere = Point::from_index(rng.u8(..));
     let in_dialog =
         [Step(arrow), Step(arrow), Focus(rng.u8(..9)), Select, Answer(rng.bool()), Cancel];
     let own_stone = view.moves().iter().nth_back(1).copied().unwrap_or(size.center());
     match rng.u8(..100) {
-        0..3 => pick(rng, &[Resign, Rematch, NewGame, Discard, Menu, Menu]),
-        3..18 => pick(rng, &[Undo, Redo, Hint, Review(seek), Aim(anywhere), Play(anywhere)]),
+        0..3 => pick(rng, &[Resign, Rematch, NewGame, Menu, Menu]),
+        3..18 => pick(rng, &[Undo, Redo, Hint, Aim(anywhere), Play(anywhere)]),
         18..30 => pick(rng, &in_dialog),
         _ if view.dialog().is_some() => pick(rng, &in_dialog),
         30..60 if view.outcome().is_some() => pick(rng, &[Undo, Rematch]),
-        30..60 if view.is_reviewing() || view.is_paused() => pick(rng, &[Cancel, Select]),
+        30..60 if view.is_paused() => pick(rng, &[Cancel, Select]),
         30..36 => Play(rng.choice(view.forbidden_points()).unwrap_or(own_stone)),
         _ => Play(random::point_near(rng, size, own_stone)),
     }
@@ -99,21 +99,19 @@ pub fn assert_club_agrees(controller: &Controller) {
     assert_eq!(game.outcome().filter(|outcome| !outcome.is_declared()), referee.game.outcome);
 }
 
-/// Holds a game, and the board on show, to the referee, whose state for that board it returns.
+/// Holds a game and its view to the referee, whose state it returns.
 ///
 /// # Panics
 /// Where they differ.
 pub fn assert_agrees(game: &Game, view: View<'_>) -> Referee {
-    let last = Referee::replay(game).expect("every move is legal");
+    let mut shown = Referee::replay(game).expect("every move is legal");
     match game.outcome() {
-        Some(Outcome::Resignation { .. }) => assert_eq!(last.outcome, None),
-        outcome => assert_eq!(outcome, last.outcome, "{last:?}"),
+        Some(Outcome::Resignation { .. }) => assert_eq!(shown.outcome, None),
+        outcome => assert_eq!(outcome, shown.outcome, "{shown:?}"),
     }
-    assert!(!matches!(last.outcome, Some(Outcome::Foul(_))), "a foul was let through {last:?}");
+    assert!(!matches!(shown.outcome, Some(Outcome::Foul(_))), "a foul was let through {shown:?}");
 
-    let mut shown = Referee::new(last.board.size(), last.rule);
-    view.moves()[..view.moves_shown()].iter().for_each(|&point| shown.play(point).unwrap());
-    shown.outcome = shown.outcome.or(game.outcome().filter(|_| !view.is_reviewing()));
+    shown.outcome = game.outcome();
     let Referee { rule, board, to_move, outcome, .. } = shown;
     assert_eq!((Board::from(&view.position()), view.position().to_move()), (board, to_move));
     assert_eq!(view.outcome(), outcome);

@@ -148,11 +148,10 @@ fn level_1_overlooks_diagonal_threes_most_and_then_builds_its_own_line() {
 
 #[test]
 fn levels_are_ordered_by_strength_and_read_back_from_their_names() {
-    assert!(Level::ALL.is_sorted_by(|a, b| a < b) && Level::NUMBERED.is_sorted_by(|a, b| a < b));
+    assert!(Level::ALL.is_sorted_by(|a, b| a < b));
     assert!(Level::One < Level::Easy && Level::Hard < Level::Ten && Level::Ten < Level::Max);
-    for (number, level) in (1..).zip(Level::NUMBERED) {
-        assert_eq!(number.to_string().parse(), Ok(level));
-    }
+    let numbered = Vec::from_iter((1..=10).map(|n| n.to_string().parse::<Level>().unwrap()));
+    assert!(numbered.is_sorted_by(|a, b| a < b));
     assert!("0".parse::<Level>().is_err() && "11".parse::<Level>().is_err());
 }
 

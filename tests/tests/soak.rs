@@ -11,9 +11,7 @@ use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, PixelColor
 use gomoku256_core::controller::{Command, Controller, Ending, Notice, Player};
 use gomoku256_core::engine::{Engine, Slot};
 use gomoku256_core::{Game, MoveError};
-use gomoku256_firmware_sim::{
-    App, Button, ClubEngine, Device, Epaper, Finger, Input, Lcd, Oled, Skin,
-};
+use gomoku256_firmware_sim::{App, Button, Device, Epaper, Finger, Input, Lcd, Oled, Skin};
 use gomoku256_tests::random::Rng;
 use gomoku256_tests::{Referee, soak};
 
@@ -91,10 +89,7 @@ fn random_input(rng: &mut Rng, controller: &Controller, size: Size) -> Input {
 fn assert_judged(input: Input, referee: &Referee, before: &Controller, after: &Controller) {
     let Input::Command(Command::Play(point)) = input else { return };
     let view = before.view();
-    if view.dialog().is_some()
-        || view.is_reviewing()
-        || view.settings().players[referee.to_move] != Player::Human
-    {
+    if view.dialog().is_some() || view.settings().players[referee.to_move] != Player::Human {
         return;
     }
     let notice = match referee.check(point) {
@@ -155,7 +150,7 @@ fn soak_club<S: Skin>(skin: fn(Size) -> S, displays: &[Size]) {
         let (terms, size) = (soak::terms(&mut rng, &mut settings), soak::pick(&mut rng, displays));
         let mut controller = Controller::new(settings);
         controller.enable_club(terms);
-        let mut app = App::new(skin(size), controller, ClubEngine::new(&mut table, seed));
+        let mut app = App::new(skin(size), controller, Engine::new(&mut table, seed));
         app.enable_club();
         app.set_thinking_time(1);
         let mut rig =
@@ -179,8 +174,7 @@ fn soak_club<S: Skin>(skin: fn(Size) -> S, displays: &[Size]) {
             if !(is_flagged && app.time_to_sleep_ms() == Some(0)) {
                 assert_eq!(&rig.saved, after.game(), "session {seed}: a change was not saved");
             }
-            let is_in_play =
-                view.protocol().is_none() && !view.is_reviewing() && view.outcome().is_none();
+            let is_in_play = view.protocol().is_none() && view.outcome().is_none();
             openings_finished += usize::from(was_in_opening && is_in_play);
             losses_on_time += usize::from(is_flagged);
         }

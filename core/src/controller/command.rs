@@ -1,4 +1,4 @@
-//! What goes into the controller, and what it asks of the front end in return.
+//! What goes into the controller.
 
 use crate::color::Color;
 use crate::opening::Detour;
@@ -17,7 +17,7 @@ pub enum Command {
     Select,
     /// Opens the menu, or closes the open dialog.
     Menu,
-    /// Closes the dialog, leaves the review, withdraws a hint request or pauses the computer.
+    /// Closes the dialog, withdraws a hint request or pauses the computer.
     Cancel,
     /// Puts the cursor on a point.
     Aim(Point),
@@ -39,11 +39,7 @@ pub enum Command {
     NewGame,
     /// Asks for the engine's advice.
     Hint,
-    /// Shows an earlier or later board, without changing the game.
-    Review(Seek),
-    /// Asks leave to drop the game, before a load for instance. [`Effect::Discard`] grants it.
-    Discard,
-    /// Answers an opening rule. This and the commands below need the club.
+    /// Answers an opening rule. This, a pass and a pause need the `club` feature.
     Choose(Choice),
     /// Passes.
     Pass,
@@ -77,40 +73,4 @@ pub enum Arrow {
     Left,
     /// Away from column a.
     Right,
-}
-
-/// Where a review goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Seek {
-    /// Before the first move.
-    Start,
-    /// One move back.
-    Back,
-    /// One move on.
-    Forward,
-    /// The present board.
-    End,
-}
-
-/// What the front end has to do after a command, besides drawing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Effect {
-    /// The game changed: store it before it is shown.
-    Save,
-    /// The player agrees to drop the game: the front end may replace the controller.
-    Discard,
-    /// Only the clocks changed. Store them, unless that would wear the storage out.
-    SaveClocks,
-    /// A legal turn was played on the line given to [`Controller::show`](super::Controller::show):
-    /// the pass, or else a stone at the cursor.
-    Branch,
-    /// The player took a menu row that the front end carries out, such as
-    /// [`MenuItem::Open`](super::MenuItem::Open).
-    Chosen,
-    /// The player said yes to [`Question::Own`](super::Question::Own).
-    Confirmed,
-    /// The player said no to it, or backed out.
-    Declined,
 }

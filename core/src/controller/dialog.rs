@@ -2,7 +2,6 @@
 
 use super::settings::Settings;
 use crate::color::Color;
-use crate::point::Point;
 
 /// A menu, form or question that has the input for now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +32,20 @@ pub enum Dialog {
     },
 }
 
+/// The rows that a front end gives the menu and the new-game form, from the top.
+#[derive(Debug)]
+pub struct Rows {
+    /// The menu's.
+    pub menu: &'static [MenuItem],
+    /// The form's.
+    pub form: &'static [Field],
+}
+
+impl Rows {
+    /// Every row that there is.
+    pub const ALL: Self = Self { menu: MenuItem::ALL, form: Field::ALL };
+}
+
 /// A row of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -57,60 +70,14 @@ pub enum MenuItem {
     Pass,
     /// Offers a draw.
     Draw,
-    /// Opens a file. This row and those below are for a front end to list and to carry out.
-    Open,
-    /// Saves to a file.
-    Save,
-    /// Lists the open file's games.
-    Games,
-    /// Sets up a position.
-    SetUp,
-    /// Writes a comment.
-    Comment,
-    /// Labels the cursor's point.
-    Label,
-    /// Marks the cursor's point.
-    Mark,
-    /// Judges the move.
-    Annotate,
-    /// Switches to the next variation.
-    NextVariation,
-    /// Makes a variation the game.
-    Promote,
-    /// Deletes a variation.
-    Delete,
-    /// Shows the help.
-    Help,
-    /// Turns live analysis on or off.
-    Analyse,
-    /// Shows a line of the analysis on the board.
-    Preview,
-    /// Reviews the game.
-    Review,
-    /// Sets the review's mistakes as exercises.
-    Retry,
-    /// Goes to the puzzles, or back to the game.
-    Puzzles,
-    /// Copies the moves.
-    Copy,
 }
 
 impl MenuItem {
-    /// Whether the front end carries the row out.
-    pub(super) const fn is_front_ends(self) -> bool {
-        self as u8 >= Self::Open as u8
-    }
-
-    /// The rows without the club, from the top.
-    pub const ALL: &[Self] = &[
-        Self::Undo,
-        Self::Redo,
-        Self::Hint,
-        Self::Resign,
-        Self::Rematch,
-        Self::NewGame,
-        Self::Close,
-    ];
+    /// Every row.
+    pub const ALL: &[Self] = {
+        use MenuItem::*;
+        &[Undo, Redo, Hint, Pause, Pass, Draw, Resign, Rematch, NewGame, Close]
+    };
 }
 
 /// A row of the new-game form.
@@ -141,12 +108,18 @@ pub enum Field {
 }
 
 impl Field {
-    /// The rows without the club, from the top.
+    /// Every row.
     pub const ALL: &[Self] = &[
+        Self::Preset,
         Self::Size,
         Self::Rule,
+        Self::Opening,
+        Self::Clock,
         Self::Player(Color::Black),
+        Self::Name(Color::Black),
         Self::Player(Color::White),
+        Self::Name(Color::White),
+        Self::Rematch,
         Self::Start,
         Self::Close,
     ];
@@ -162,14 +135,6 @@ pub enum Question {
     Rematch,
     /// Discard this game for a new one?
     NewGame(Settings),
-    /// Discard this game, as the front end asked?
-    Discard,
-    /// Play here on the reviewed board, and discard the later moves?
-    Branch(Point),
-    /// Go on with the stored game?
-    Resume,
     /// Does the other seat accept this side's offer of a draw?
     Draw(Color),
-    /// The front end's own question.
-    Own,
 }

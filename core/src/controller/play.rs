@@ -1,50 +1,68 @@
-//! Commands on the board.
+//! Commands on the board, and the one path that every action takes.
 
-use super::{Arrow, Command, Controller, Dialog, Effect, Notice, Player, Question, Seek};
+use super::choices::Selection;
+use super::{Arrow, Command, Controller, Effect, Event, Notice, Player, Question};
 use crate::color::Color;
-use crate::opening::Action;
+use crate::game::Turn;
+use crate::opening::{Action, Refusal};
 use crate::outcome::Outcome;
 use crate::point::Point;
+use crate::rules::MoveError;
+
+/// Nobody passes in moves 1 to 3.
+const STONES_BEFORE_A_PASS: usize = 3;
 
 impl Controller {
     pub(super) fn apply_on_board(&mut self, command: Command) -> Option<Effect> {
-        if let Ok(effect) = self.apply_at_club(command) {
-            return effect;
-        }
-        match command {
-            Command::Step(arrow) => self.step(arrow),
-            Command::Aim(point) => self.aim(point),
-            Command::Select if self.view().is_paused() => self.computer_paused = false,
-            Command::Select => return self.play(self.cursor),
-            Command::Play(point) => return self.play(point),
-            Command::Menu => self.open_menu(),
-            Command::Cancel if self.review.is_some() => self.review = None,
-            Command::Cancel => self.computer_paused = self.computer_to_move(),
-            Command::Undo => return self.undo(),
-            Command::Redo => return self.redo(),
-            Command::Hint if !self.has_engine => {}
-            Command::Hint if self.other_line().is_some() => {
-                self.notice = self.view().outcome().map(|_| Notice::GameOver);
-                self.wants_hint = self.notice.is_none();
+        let view = self.view();
+        let (is_hidden, choice) = (view.is_hidden(), view.selected_choice());
+        match (command, choice) {
+            (Command::Menu, _) => self.open_menu(),
+            (Command::NewGame, _) => self.open_form_as_played(),
+            (Command::Rematch, _) => return self.ask_before_discarding(Question::Rematch),
+            (Command::Select | Command::Cancel | Command::Pause, _) if is_hidden => self.resume(),
+            _ if is_hidden => return self.refuse(Notice::Paused),
+
+            (Command::Step(arrow), Some(selected)) => self.step_selection(selected, arrow),
+            (Command::Select, Some(choice)) | (Command::Choose(choice), _) => {
+                return self.choose(choice);
             }
-            Command::Resign | Command::Hint if self.game.outcome().is_some() => {
-                self.notice = Some(Notice::GameOver)
+            // Undo does this too, since five buttons have no Cancel.
+            (Command::Cancel | Command::Undo, _) if self.is_on_detour() => {
+                self.select(Selection::default())
             }
-            Command::Resign => self.ask(Question::Resign(self.resigning_side())),
-            Command::Hint if self.computer_to_move() => self.notice = Some(Notice::ComputersTurn),
-            Command::Hint => (self.wants_hint, self.review) = (true, None),
-            Command::Rematch => return self.ask_before_discarding(Question::Rematch),
-            Command::Discard => return self.ask_before_discarding(Question::Discard),
-            Command::NewGame => {
-                let settings = self.prepare_form();
-                let first = self.view().fields().first();
-                self.dialog = first.map(|&selected| Dialog::NewGame { settings, selected });
+
+            (Command::Step(arrow), None) => self.step(arrow),
+            (Command::Aim(point), _) => self.aim(point),
+            (Command::Select, None) if view.is_paused() => self.computer_paused = false,
+            (Command::Select, None) => return self.play(self.cursor),
+            (Command::Play(point), _) => return self.play(point),
+            (Command::Pass, _) => return self.act_by_hand(Action::Pass),
+            (Command::Cancel, _) => self.computer_paused = self.computer_to_move(),
+            (Command::Undo, _) => return self.undo(),
+            (Command::Redo, _) => return self.redo(),
+            (Command::Pause, _) => return self.pause(),
+            (Command::Hint, _) => match self.check_hint() {
+                Ok(()) => self.wants_hint = self.has_engine,
+                Err(notice) => return self.refuse(notice),
+            },
+            (Command::Resign | Command::OfferDraw, _) if self.game.outcome().is_some() => {
+                return self.refuse(Notice::GameOver);
             }
-            Command::Review(seek) => self.seek(seek),
-            Command::Focus(_) | Command::Answer(_) => {}
-            Command::Choose(_) | Command::Pass | Command::OfferDraw | Command::Pause => {}
+            (Command::Resign, _) => self.ask(Question::Resign(self.resigning_side())),
+            (Command::OfferDraw, _) if self.players != Default::default() => {
+                return self.refuse(Notice::DrawDeclined);
+            }
+            (Command::OfferDraw, _) => self.ask(Question::Draw(self.actor())),
+            (Command::Focus(_) | Command::Answer(_), _) => {}
         }
         None
+    }
+
+    /// The colour whose holder is to act. In an opening, that need not be the next stone's.
+    pub(super) fn actor(&self) -> Color {
+        let in_opening = self.club.read(|club| club.sheet.protocol.actor());
+        in_opening.unwrap_or(self.game.position().to_move())
     }
 
     pub(super) fn computer_to_move(&self) -> bool {
@@ -75,51 +93,106 @@ impl Controller {
 
     fn play(&mut self, point: Point) -> Option<Effect> {
         self.aim(point);
-        if self.club.get().is_some() {
-            self.act_by_hand(self.action_at(point))
-        } else if self.review.is_some() && self.is_human(self.view().position().to_move()) {
-            match self.game.rule().check(&self.view().position(), point) {
-                Ok(()) => self.ask(Question::Branch(point)),
-                Err(reason) => self.notice = Some(Notice::of_refused(point, reason)),
-            }
-            None
-        } else if self.review.is_some() || self.computer_to_move() {
-            self.refuse(Notice::ComputersTurn)
-        } else {
-            self.place(point)
+        let in_opening = self.view().protocol().map(|protocol| protocol.action_at(point));
+        self.act_by_hand(in_opening.unwrap_or(Action::Place(point)))
+    }
+
+    /// An action by the person at the keyboard.
+    pub(super) fn act_by_hand(&mut self, action: Action) -> Option<Effect> {
+        if self.can_play_on() && !self.is_human(self.actor()) {
+            return self.refuse(Notice::ComputersTurn);
         }
+        self.act(action)
     }
 
-    fn action_at(&self, point: Point) -> Action {
-        self.view().protocol().map_or(Action::Place(point), |protocol| protocol.action_at(point))
-    }
-
-    /// Does with a point what the game asks for now.
-    pub(super) fn take_point(&mut self, point: Point) -> Option<Effect> {
-        if self.club.get().is_some() { self.act(self.action_at(point)) } else { self.place(point) }
-    }
-
-    pub(super) fn place(&mut self, point: Point) -> Option<Effect> {
+    /// An action by whoever is to act.
+    pub(super) fn act(&mut self, action: Action) -> Option<Effect> {
         let mover = self.game.position().to_move();
-        if let Err(reason) = self.game.play(point) {
-            return self.refuse(Notice::of_refused(point, reason));
+        let allowed = if action == Action::Pass { self.check_pass() } else { Ok(()) };
+        if let Err(notice) = allowed.and_then(|()| self.advance(action, Fouls::AreRefused)) {
+            return self.refuse(notice);
         }
-        let stones = self.game.position().stones(mover);
-        if self.game.outcome().is_none() && stones.has_five_through(point) {
+        if let Action::Place(point) = action
+            && self.game.outcome().is_none()
+            && self.game.position().stones(mover).has_five_through(point)
+        {
             self.notice = Some(Notice::OverlineDoesNotWin);
         }
         self.changed()
     }
 
+    /// Takes an action if the rules allow it, writes it on the sheet and reports it.
+    pub(super) fn advance(&mut self, action: Action, fouls: Fouls) -> Result<(), Notice> {
+        self.check_opening(action)?;
+        let (actor, to_move) = (self.actor(), self.game.position().to_move());
+        let was_over = self.game.outcome().is_some();
+        match action.turn() {
+            Some(Turn::Stone(point)) => match fouls {
+                Fouls::AreRefused => self.game.play(point),
+                Fouls::Lose => self.game.play_recorded(point),
+            }
+            .map_err(|reason| Notice::of_refused(point, reason))?,
+            // Without the club, a game has no room to keep passes.
+            Some(Turn::Pass) if self.club.change(|_| self.game.hand_over().is_ok()) => {}
+            Some(Turn::Pass) => return Err(Notice::GameOver),
+            None => self.game.forget_undone(),
+        }
+        self.club.change(|club| club.sheet.write(actor, action, &self.game));
+        if was_over {
+            self.report(Event::Reopened);
+        }
+        self.report(Event::Acted { action, to_move });
+        if action == Action::Choose(!actor) {
+            self.swap_seats();
+        }
+        self.report_any_ending();
+        Ok(())
+    }
+
+    /// The opening rule's say. Once the opening is over, there are only stones and passes.
+    fn check_opening(&self, action: Action) -> Result<(), Notice> {
+        let protocol = self.club.read(|club| club.sheet.protocol_under_way());
+        match protocol {
+            None if action.turn().is_some() => Ok(()),
+            _ if self.game.outcome().is_some() => Err(Notice::GameOver),
+            None => Err(Notice::Opening(Refusal::NotAskedFor)),
+            Some(protocol) => {
+                let position = self.game.position();
+                if let Some(point) = action.point() {
+                    let refused = |reason: MoveError| Notice::of_refused(point, reason);
+                    self.game.rule().check(position, point).map_err(refused)?;
+                }
+                protocol.check(position, action).map_err(Notice::Opening)
+            }
+        }
+    }
+
+    pub(super) fn check_pass(&self) -> Result<(), Notice> {
+        if !self.can_play_on() {
+            return Err(Notice::GameOver);
+        }
+        self.check_opening(Action::Pass)?;
+        let stones = self.club.read(|_| self.game.position().occupied().len());
+        (stones >= STONES_BEFORE_A_PASS).then_some(()).ok_or(Notice::TooEarlyToPass)
+    }
+
+    /// After a resignation or a loss on time, the board still has a best move.
+    pub(super) fn check_hint(&self) -> Result<(), Notice> {
+        match self.game.outcome() {
+            Some(outcome) if !outcome.is_declared() => Err(Notice::GameOver),
+            _ if self.computer_to_move() => Err(Notice::ComputersTurn),
+            _ => Ok(()),
+        }
+    }
+
+    /// Where Black has no legal point, a pass reopens the game.
+    fn can_play_on(&self) -> bool {
+        matches!(self.game.outcome(), None | Some(Outcome::NoMove))
+    }
+
     pub(super) fn refuse(&mut self, notice: Notice) -> Option<Effect> {
         self.notice = Some(notice);
         None
-    }
-
-    pub(super) fn branch(&mut self, point: Point) -> Option<Effect> {
-        let shown = self.view().moves_shown();
-        while self.game.moves().len() > shown && self.game.undo() {}
-        self.place(point)
     }
 
     /// The side to move, unless that is the computer playing a person.
@@ -128,63 +201,40 @@ impl Controller {
         if !self.is_human(actor) && self.is_human(!actor) { !actor } else { actor }
     }
 
+    /// Ends the game with a result that the board does not show.
     pub(super) fn declare(&mut self, outcome: Outcome) -> Option<Effect> {
         match outcome {
             Outcome::Resignation { winner } => self.game.resign(!winner).ok()?,
             _ => self.game.record_result(outcome.winner()).ok()?,
         }
-        self.write_down_result();
+        self.club.change(|club| club.sheet.write_result());
+        self.report_any_ending();
         self.changed()
     }
 
-    fn undo(&mut self) -> Option<Effect> {
-        if !self.can_undo() {
-            return self.refuse(Notice::NothingToUndo);
+    pub(super) fn report_any_ending(&mut self) {
+        if let Some(outcome) = self.game.outcome() {
+            self.report(Event::Ended(outcome));
         }
-        self.travel(false)
     }
 
-    /// The computer's opening move stays: it would only be played again.
-    pub(super) fn can_undo(&self) -> bool {
-        let only_computer_moved = self
-            .only_actor()
-            .is_some_and(|opener| !self.is_human(opener) && self.is_human(!opener));
-        self.game.can_undo() && !(only_computer_moved && self.game.outcome().is_none())
-    }
-
-    fn redo(&mut self) -> Option<Effect> {
-        if !self.can_redo() {
-            return self.refuse(Notice::NothingToRedo);
-        }
-        self.travel(true)
-    }
-
-    /// Steps through the history to a person's turn. Two computers go one step, and then wait.
-    fn travel(&mut self, forward: bool) -> Option<Effect> {
-        let watched = !self.is_human(Color::Black) && !self.is_human(Color::White);
-        let was_declared = self.game.outcome().is_some_and(Outcome::is_declared);
-        // A resignation that is withdrawn takes no stone with it.
-        while self.retrace(forward) && !watched && self.computer_to_move() && !was_declared {}
-        let effect = self.changed();
-        self.computer_paused = watched;
-        effect
-    }
-
-    fn seek(&mut self, seek: Seek) {
-        let (shown, all) = (self.view().moves_shown(), self.game.moves().len());
-        let target = match seek {
-            Seek::Start => 0,
-            Seek::Back => shown.saturating_sub(1),
-            Seek::Forward => shown + 1,
-            Seek::End => all,
-        };
-        self.review = (target < all).then_some(target as u16);
-    }
-
+    /// Drops the pauses and the selection, which belonged to the game as it was.
     pub(super) fn changed(&mut self) -> Option<Effect> {
-        self.settle_club();
-        self.review = None;
         self.computer_paused = false;
+        self.club.change(|club| {
+            club.selection = Selection::default();
+            club.is_paused = false;
+            club.unsaved_ms = 0;
+        });
         Some(Effect::Save)
     }
+}
+
+/// What becomes of a stone on a forbidden point.
+#[derive(Clone, Copy)]
+pub(super) enum Fouls {
+    /// In play.
+    AreRefused,
+    /// In a stored game.
+    Lose,
 }

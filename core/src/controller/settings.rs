@@ -3,9 +3,11 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::clock::TimeControl;
 use crate::color::ByColor;
 use crate::engine::Level;
 use crate::name::{self, ParseNameError};
+use crate::opening::Opening;
 use crate::rules::Rule;
 use crate::size::Size;
 
@@ -20,47 +22,26 @@ pub enum Player {
     Computer(Level),
     /// Another program, to which the front end hands this side's [`Job`](super::Job)s. No name is
     /// read as it, so nothing that is stored can ask for one.
-    #[cfg(feature = "club")]
     External,
 }
 
 impl Player {
-    /// Every player to choose from: a person, the levels with names, and then any with numbers. Each keeps its
-    /// place in later releases.
-    pub const ALL: &[Self] = &[
-        Self::Human,
-        Self::Computer(Level::Easy),
-        Self::Computer(Level::Medium),
-        Self::Computer(Level::Hard),
-        Self::Computer(Level::Max),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::One),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::Two),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::Three),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::Four),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::Five),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::Six),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::Seven),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::Eight),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::Nine),
-        #[cfg(feature = "ten-levels")]
-        Self::Computer(Level::Ten),
-    ];
+    /// The players that can be chosen by name: a person, and then the levels from the weakest.
+    pub const CHOICES: &[Self] = &{
+        let mut players = [Self::Human; 1 + Level::ALL.len()];
+        let mut index = 0;
+        while index < Level::ALL.len() {
+            players[1 + index] = Self::Computer(Level::ALL[index]);
+            index += 1;
+        }
+        players
+    };
 
     /// How well its jobs are done, unless it is a person.
     pub(super) const fn level(self) -> Option<Level> {
         match self {
             Self::Human => None,
             Self::Computer(level) => Some(level),
-            #[cfg(feature = "club")]
             Self::External => Some(Level::Max),
         }
     }
@@ -70,7 +51,6 @@ impl Player {
         match self {
             Self::Human => "human",
             Self::Computer(level) => level.name(),
-            #[cfg(feature = "club")]
             Self::External => "engine",
         }
     }
@@ -86,11 +66,7 @@ impl FromStr for Player {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let expected = match cfg!(feature = "ten-levels") {
-            true => "human, easy, medium, hard, max or 1 to 10",
-            false => "human, easy, medium, hard or max",
-        };
-        name::parse(text, Self::ALL, Self::name, expected)
+        name::parse(text, Self::CHOICES, Self::name, "human, easy, medium, hard, max or 1 to 10")
     }
 }
 
@@ -121,5 +97,24 @@ impl Settings {
     /// Settings from their parts.
     pub const fn new(size: Size, rule: Rule, players: ByColor<Player>) -> Self {
         Self { size, rule, players }
+    }
+}
+
+/// What a match is played under, beside its [`Settings`]. The default is a casual game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The opening rule.
+    pub opening: Opening,
+    /// The time control, if there is one.
+    pub clock: Option<TimeControl>,
+    /// Whether a rematch changes who opens.
+    pub alternate: bool,
+}
+
+impl Terms {
+    /// Terms from their parts.
+    pub const fn new(opening: Opening, clock: Option<TimeControl>, alternate: bool) -> Self {
+        Self { opening, clock, alternate }
     }
 }

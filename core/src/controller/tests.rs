@@ -35,6 +35,11 @@ impl Controller {
         commands.map(|command| self.apply(command))[N - 1]
     }
 
+    /// Answers the open job with a point, if there is one.
+    fn reply(&mut self, point: Point) -> Option<Effect> {
+        self.answer(&self.view().job()?, Some(crate::opening::Action::Place(point)))
+    }
+
     fn move_list(&self) -> String {
         MoveList(self.game().moves()).to_string()
     }

@@ -1,4 +1,3 @@
-use core::cmp::Ordering;
 use core::fmt;
 use core::str::FromStr;
 
@@ -6,8 +5,7 @@ use crate::name::{self, ParseNameError};
 
 /// How well the computer plays. A stronger level is greater.
 ///
-/// The `ten-levels` feature adds the levels `1` to `10`, which are closer together than the four
-/// with names.
+/// The levels `1` to `10` and the four with names are one scale, which [`ALL`](Self::ALL) lists.
 ///
 /// ```
 /// use gomoku256_core::engine::Level;
@@ -15,47 +13,37 @@ use crate::name::{self, ParseNameError};
 /// assert!("medium".parse::<Level>()? < Level::Hard);
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Answers fours and open threes, and plans nothing.
-    Easy,
-    /// Looks a few moves ahead.
-    Medium,
-    /// Finds long forcing sequences.
-    Hard,
-    /// Searches until the caller stops it, or the result is certain.
-    Max,
     /// `1`: overlooks many open threes, and most of those on a diagonal.
-    #[cfg(feature = "ten-levels")]
     One,
     /// `2`: overlooks an open three now and then.
-    #[cfg(feature = "ten-levels")]
     Two,
+    /// Answers fours and open threes, and plans nothing.
+    Easy,
     /// `3`: answers every open three, and plans nothing.
-    #[cfg(feature = "ten-levels")]
     Three,
     /// `4`: looks a move or two ahead, and misjudges what it sees.
-    #[cfg(feature = "ten-levels")]
     Four,
+    /// Looks a few moves ahead.
+    Medium,
     /// `5`: looks a few moves ahead.
-    #[cfg(feature = "ten-levels")]
     Five,
     /// `6`: sees short runs of fours.
-    #[cfg(feature = "ten-levels")]
     Six,
     /// `7`: sees longer ones.
-    #[cfg(feature = "ten-levels")]
     Seven,
     /// `8`: sees all runs of fours.
-    #[cfg(feature = "ten-levels")]
     Eight,
+    /// Finds long forcing sequences.
+    Hard,
     /// `9`: finds long forcing sequences.
-    #[cfg(feature = "ten-levels")]
     Nine,
     /// `10`: finds longer ones, and judges as well as it can.
-    #[cfg(feature = "ten-levels")]
     Ten,
+    /// Searches until the caller stops it, or the result is certain.
+    Max,
 }
 
 /// What a level is allowed.
@@ -83,92 +71,48 @@ impl Skill {
 
 impl Level {
     /// Every level, from the weakest.
-    #[cfg(not(feature = "ten-levels"))]
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Max];
-    /// Every level, from the weakest.
-    #[cfg(feature = "ten-levels")]
     pub const ALL: &[Self] = {
         use Level::*;
         &[One, Two, Easy, Three, Four, Medium, Five, Six, Seven, Eight, Hard, Nine, Ten, Max]
     };
 
-    /// The levels `1` to `10`.
-    #[cfg(feature = "ten-levels")]
-    pub const NUMBERED: [Self; 10] = {
-        use Level::*;
-        [One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten]
-    };
-
     /// The name that [`Display`](fmt::Display) writes and [`FromStr`] reads.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Max => "max",
-            #[cfg(feature = "ten-levels")]
             Self::One => "1",
-            #[cfg(feature = "ten-levels")]
             Self::Two => "2",
-            #[cfg(feature = "ten-levels")]
+            Self::Easy => "easy",
             Self::Three => "3",
-            #[cfg(feature = "ten-levels")]
             Self::Four => "4",
-            #[cfg(feature = "ten-levels")]
+            Self::Medium => "medium",
             Self::Five => "5",
-            #[cfg(feature = "ten-levels")]
             Self::Six => "6",
-            #[cfg(feature = "ten-levels")]
             Self::Seven => "7",
-            #[cfg(feature = "ten-levels")]
             Self::Eight => "8",
-            #[cfg(feature = "ten-levels")]
+            Self::Hard => "hard",
             Self::Nine => "9",
-            #[cfg(feature = "ten-levels")]
             Self::Ten => "10",
+            Self::Max => "max",
         }
     }
 
     pub(super) const fn skill(self) -> Skill {
         match self {
-            Self::Easy => Skill::glance(1, 0),
-            Self::Medium => Skill::search(128, 2, 150),
-            Self::Hard => Skill::search(6_144, u8::MAX, 30),
-            Self::Max => Skill::search(u64::MAX, u8::MAX, 4),
-            #[cfg(feature = "ten-levels")]
             Self::One => Skill::glance(1, 100),
-            #[cfg(feature = "ten-levels")]
             Self::Two => Skill::glance(1, 26),
-            #[cfg(feature = "ten-levels")]
+            Self::Easy => Skill::glance(1, 0),
             Self::Three => Skill::glance(2, 0),
-            #[cfg(feature = "ten-levels")]
             Self::Four => Skill::search(32, 2, 300),
-            #[cfg(feature = "ten-levels")]
+            Self::Medium => Skill::search(128, 2, 150),
             Self::Five => Skill::search(128, 2, 130),
-            #[cfg(feature = "ten-levels")]
             Self::Six => Skill::search(288, 3, 100),
-            #[cfg(feature = "ten-levels")]
             Self::Seven => Skill::search(768, 5, 65),
-            #[cfg(feature = "ten-levels")]
             Self::Eight => Skill::search(2_560, u8::MAX, 40),
-            #[cfg(feature = "ten-levels")]
+            Self::Hard => Skill::search(6_144, u8::MAX, 30),
             Self::Nine => Skill::search(10_240, u8::MAX, 20),
-            #[cfg(feature = "ten-levels")]
             Self::Ten => Skill::search(49_152, u8::MAX, 4),
+            Self::Max => Skill::search(u64::MAX, u8::MAX, 4),
         }
-    }
-}
-
-impl Ord for Level {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let place = |level| Self::ALL.iter().position(|listed| listed == level);
-        place(self).cmp(&place(other))
-    }
-}
-
-impl PartialOrd for Level {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }
 
@@ -182,10 +126,6 @@ impl FromStr for Level {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let expected = match cfg!(feature = "ten-levels") {
-            true => "easy, medium, hard, max or 1 to 10",
-            false => "easy, medium, hard or max",
-        };
-        name::parse(text, Self::ALL, Self::name, expected)
+        name::parse(text, Self::ALL, Self::name, "easy, medium, hard, max or 1 to 10")
     }
 }

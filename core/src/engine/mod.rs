@@ -185,6 +185,11 @@ impl<'t> Engine<'t> {
         solution
     }
 
+    /// A seed for choices that are made beside the search.
+    pub(crate) fn next_seed(&mut self) -> u64 {
+        self.random.u64(..)
+    }
+
     #[inline(never)]
     fn choose_watched(
         &mut self,
@@ -204,7 +209,7 @@ impl<'t> Engine<'t> {
         if let Some((point, score)) = root::forced_move(board, reach.fours) {
             (watch.progress.best, watch.progress.score) = (Some(point), score as i16);
         } else if skill.nodes == 0 {
-            if cfg!(feature = "ten-levels") && skill.lapses > 0 {
+            if skill.lapses > 0 {
                 root::lapse(board, skill.lapses, &mut self.random);
             }
             watch.progress.best =

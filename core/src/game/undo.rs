@@ -55,7 +55,7 @@ impl Game {
     }
 
     #[inline]
-    pub(super) fn forget_undone(&mut self) {
+    pub(crate) fn forget_undone(&mut self) {
         // There is seldom anything to forget, and the stores cost a playout a tenth of its time.
         if self.can_redo() {
             self.history.keep_undone(0);

@@ -223,6 +223,7 @@ impl Protocol {
     }
 
     /// How many actions the opener takes before the other seat's first.
+    #[inline]
     pub(crate) fn opening_turn(opening: Opening) -> usize {
         steps::of(opening).iter().take_while(|(color, _)| *color == Color::Black).count().max(1)
     }

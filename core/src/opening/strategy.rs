@@ -52,13 +52,12 @@ pub(crate) struct Strategist<'a, 't> {
 impl<'a, 't> Strategist<'a, 't> {
     pub(crate) fn new(
         engine: &'a mut Engine<'t>,
-        seed: u64,
         rule: Rule,
         level: Level,
         watch: &'a mut dyn FnMut(&Progress) -> ControlFlow<()>,
     ) -> Self {
         let rounds = &ROUNDS[..if level < Level::Hard { 2 } else { ROUNDS.len() }];
-        let (random, progress) = (Rng::with_seed(seed), Progress::default());
+        let (random, progress) = (Rng::with_seed(engine.next_seed()), Progress::default());
         Self { engine, random, rule, rounds, watch, progress, stopped: false }
     }
 

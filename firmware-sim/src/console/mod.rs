@@ -1,9 +1,10 @@
 //! The game between a player and a screen, with no hardware and no engine.
 
-mod club;
+mod clocks;
 #[cfg(feature = "touch")]
 mod finger;
 mod pointer;
+mod rows;
 mod thinking;
 
 use embedded_graphics::draw_target::DrawTarget;
@@ -15,7 +16,7 @@ pub use thinking::{Answer, Search};
 use crate::CLUB;
 use crate::input::Input;
 use crate::paint::{self, Skin};
-use crate::scene::{Activity, Language, Scene};
+use crate::scene::{Activity, Language, Scene, is_match};
 use thinking::Thinking;
 
 /// The steps of [`App::poll`](crate::App::poll), for a port that takes them apart: to await its
@@ -46,7 +47,7 @@ pub struct Console<S> {
     needs_saving: bool,
     activity: Activity,
     thinking: Thinking,
-    stopwatch: [club::Stopwatch; CLUB as usize],
+    stopwatch: [clocks::Stopwatch; CLUB as usize],
     #[cfg(feature = "touch")]
     gesture: finger::Gesture,
 }
@@ -54,14 +55,20 @@ pub struct Console<S> {
 impl<S: Skin> Console<S> {
     /// A console that goes on with the controller's game. A port with no engine calls
     /// [`Controller::disable_engine`] first.
-    pub fn new(skin: S, controller: Controller) -> Self {
+    pub fn new(skin: S, mut controller: Controller) -> Self {
+        let shows_club = is_match(controller.view());
+        controller.set_rows(rows::of(shows_club, controller.view().has_engine()));
         Self {
             skin,
             controller,
             shown: None,
             needs_drawing: true,
             needs_saving: false,
-            activity: Activity { is_slow: [S::IS_SLOW; CLUB as usize], ..Activity::default() },
+            activity: Activity {
+                is_slow: [S::IS_SLOW; CLUB as usize],
+                shows_club: [shows_club; CLUB as usize],
+                ..Activity::default()
+            },
             thinking: Thinking::default(),
             stopwatch: Default::default(),
             #[cfg(feature = "touch")]
@@ -72,6 +79,15 @@ impl<S: Skin> Console<S> {
     /// The game and its flow.
     pub const fn controller(&self) -> &Controller {
         &self.controller
+    }
+
+    /// Adds opening rules, clocks, passes and draws to the menu and the form. A game that has an
+    /// opening rule or clocks already has those rows from the start.
+    #[cfg(feature = "club")]
+    pub fn enable_club(&mut self) {
+        self.activity.shows_club = [true];
+        self.controller.set_rows(rows::of(true, self.controller.view().has_engine()));
+        self.needs_drawing = true;
     }
 
     /// Changes the screens' language, which is English at first.
@@ -101,7 +117,8 @@ impl<S: Skin> Console<S> {
 
     /// Says how the save went. After `false` the screen says "Not saved", and play goes on.
     pub fn report_save(&mut self, is_saved: bool) {
-        (self.needs_saving, self.needs_drawing) = (false, true);
+        self.needs_saving = false;
+        self.needs_drawing = true;
         self.activity.save_failed = !is_saved;
     }
 
@@ -129,7 +146,8 @@ impl<S: Skin> Console<S> {
     /// Makes the next [`draw`](Self::draw) draw everything: after the display was off, for
     /// instance, or a refresh failed.
     pub fn redraw(&mut self) {
-        (self.shown, self.needs_drawing) = (None, true);
+        self.shown = None;
+        self.needs_drawing = true;
     }
 
     /// Whether there is nothing to save, draw or think about until the next input, and no clock runs.

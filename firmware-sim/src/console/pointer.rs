@@ -28,7 +28,7 @@ impl<S: Skin> Console<S> {
             Target::Point(point) if point != self.controller.view().cursor() => {
                 self.apply(Command::Aim(point));
             }
-            Target::Row(RowKind::Action(row) | RowKind::Choice(row), _) => {
+            Target::Row(RowKind::Button(row) | RowKind::Choice(row), _) => {
                 self.apply(Command::Focus(row));
             }
             Target::Row(RowKind::Pick(index), _) if CLUB => {
@@ -47,7 +47,7 @@ impl<S: Skin> Console<S> {
         let command = match target {
             Target::Point(point) => Command::Play(point),
             Target::Row(RowKind::Answer(yes), _) => Command::Answer(yes),
-            Target::Row(RowKind::Action(_), _) => Command::Select,
+            Target::Row(RowKind::Button(_), _) => Command::Select,
             Target::Row(RowKind::Pick(index), _) => match view.choices().nth(index.into()) {
                 Some(choice) if CLUB => Command::Choose(choice),
                 _ => return,

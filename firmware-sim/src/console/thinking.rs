@@ -94,7 +94,8 @@ impl<S: Skin> Console<S> {
         }
         let step = (elapsed / limit_ms.div_ceil(PROGRESS_STEPS.into())) as u8;
         if !S::IS_SLOW && self.activity.progress != step {
-            (self.activity.progress, self.needs_drawing) = (step, true);
+            self.activity.progress = step;
+            self.needs_drawing = true;
         }
         Continue(())
     }
@@ -113,7 +114,8 @@ impl<S: Skin> Console<S> {
         if let State::Running { request, .. } = self.thinking.state
             && (self.needs_saving || self.controller.view().request() != Some(request))
         {
-            (self.thinking.state, self.activity.progress) = (State::Withdrawn, 0);
+            self.thinking.state = State::Withdrawn;
+            self.activity.progress = 0;
         }
     }
 }

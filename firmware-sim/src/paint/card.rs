@@ -59,7 +59,7 @@ impl<'a> Card<'a> {
             let is_half = match row.kind {
                 RowKind::Title => false,
                 RowKind::Choice(_) => sheet.rows().len() > Sheet::USUAL_ROWS,
-                RowKind::Action(_) | RowKind::Answer(_) | RowKind::Pick(_) => true,
+                RowKind::Button(_) | RowKind::Answer(_) | RowKind::Pick(_) => true,
             };
             if is_half && awaits_partner {
                 places[index - 1].width = 1;

@@ -14,6 +14,8 @@ pub(crate) struct Activity {
     pub(crate) save_failed: bool,
     /// Whether the display cannot follow a clock by the second.
     pub(crate) is_slow: [bool; CLUB as usize],
+    /// Whether the status names openings and passes.
+    pub(crate) shows_club: [bool; CLUB as usize],
     pub(crate) language: Language,
     #[cfg(feature = "touch")]
     pub(crate) has_crosshair: bool,

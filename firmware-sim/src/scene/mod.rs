@@ -18,7 +18,7 @@ use gomoku256_core::{Bitboard, Color, Point, Position, Rule, Size};
 
 use crate::CLUB;
 pub(crate) use activity::{Activity, PROGRESS_STEPS};
-pub(crate) use club::{Match, Seat, has_club};
+pub(crate) use club::{Match, Seat, is_match};
 #[cfg(feature = "touch")]
 pub(crate) use keys::{Key, Keycap};
 pub(crate) use row::{Row, RowKind};

@@ -17,7 +17,8 @@ pub(crate) struct Row {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RowKind {
     Title,
-    Action(u8),
+    /// A row that Select carries out.
+    Button(u8),
     /// A value that left and right change.
     Choice(u8),
     Answer(bool),

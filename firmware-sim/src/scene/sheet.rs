@@ -27,7 +27,7 @@ impl Sheet {
             Some(Dialog::Menu { selected, .. }) => {
                 for (index, &item) in view.menu_items().iter().enumerate() {
                     let row =
-                        Row::new(Text::new(words.menu_item(item)), RowKind::Action(index as u8));
+                        Row::new(Text::new(words.menu_item(item)), RowKind::Button(index as u8));
                     sheet.push(Row { is_enabled: view.is_enabled(item), ..row }, item == selected);
                 }
             }
@@ -52,7 +52,7 @@ impl Sheet {
             }
             None if CLUB && view.is_hidden() => {
                 sheet.push_plain(words.phrase(Phrase::Paused), RowKind::Title, false);
-                sheet.push_plain(words.phrase(Phrase::GoOn), RowKind::Action(0), true);
+                sheet.push_plain(words.phrase(Phrase::GoOn), RowKind::Button(0), true);
             }
             _ => {}
         }
@@ -96,7 +96,7 @@ impl Sheet {
 
 fn form_row(field: Field, index: u8, settings: Settings, view: View<'_>, words: Language) -> Row {
     let choice = |text| Row::new(text, RowKind::Choice(index));
-    let action = |text| Row::new(Text::new(text), RowKind::Action(index));
+    let button = |text| Row::new(Text::new(text), RowKind::Button(index));
     let side = settings.size.get().into();
     let terms = view.form_terms();
     match field {
@@ -111,16 +111,16 @@ fn form_row(field: Field, index: u8, settings: Settings, view: View<'_>, words: 
         Field::Player(color) => {
             Row { stone: Some(color), ..choice(words.player(settings.players[color])) }
         }
-        Field::Start => action(words.phrase(Phrase::Start)),
-        Field::Close => action(words.menu_item(MenuItem::Close)),
+        Field::Start => button(words.phrase(Phrase::Start)),
+        Field::Close => button(words.menu_item(MenuItem::Close)),
         Field::Preset if CLUB => choice(Text::new(words.preset(Preset::of(settings, terms)))),
         Field::Opening if CLUB => choice(Text::new(words.opening(terms.opening))),
         Field::Clock if CLUB => choice(words.time_control(terms.clock)),
         Field::Rematch if CLUB => choice(Text::new(words.opener(terms.alternate))),
         // A build without the club lists none of these, and no display can type a name.
         Field::Preset | Field::Opening | Field::Clock | Field::Rematch | Field::Name(_) => {
-            action(UNKNOWN)
+            button(UNKNOWN)
         }
-        _ => action(UNKNOWN),
+        _ => button(UNKNOWN),
     }
 }

@@ -39,10 +39,10 @@ impl Status {
             _ if is_thinking => (say(Phrase::Thinking), Tone::Quiet),
             _ if view.is_paused() => (say(Phrase::Paused), Tone::Warning),
             _ if activity.save_failed => (say(Phrase::NotSaved), Tone::Warning),
-            _ => club::detail(view, words).unwrap_or_else(|| match outcome {
+            _ => club::detail(view, activity).unwrap_or_else(|| match outcome {
                 Some(outcome) => (Text::new(words.reason(outcome)), Tone::Good),
-                None if view.moves_shown() == 0 => (words.rule(view.settings().rule), Tone::Quiet),
-                None => (words.move_number(view.moves_shown() + 1), Tone::Quiet),
+                None if view.moves().is_empty() => (words.rule(view.settings().rule), Tone::Quiet),
+                None => (words.move_number(view.moves().len() + 1), Tone::Quiet),
             }),
         };
         Self {

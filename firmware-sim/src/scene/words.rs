@@ -113,8 +113,7 @@ impl Language {
             Player::Computer(Level::Medium) => Some("中等"),
             Player::Computer(Level::Hard) => Some("困难"),
             Player::Computer(Level::Max) => Some("最强"),
-            // Only a build with the numbered levels has more than five players.
-            Player::Computer(level) if Player::ALL.len() > 5 => {
+            Player::Computer(level) => {
                 let [before, after] = self.pick(["Lv ", ""], ["", "级"]);
                 return Text::new(before).and(level.name()).and(after);
             }
@@ -144,15 +143,11 @@ impl Language {
     pub(super) fn question(self, question: Question) -> [&'static str; 2] {
         match question {
             Question::Resign(color) => [self.side(color), self.pick("resigns?", "要认输吗？")],
-            Question::Branch(_) => {
-                self.pick(["Discard the", "later moves?"], ["放弃之后的", "棋步吗？"])
-            }
-            Question::Resume => self.pick(["Go on with", "this game?"], ["继续上次的", "对局吗？"]),
-            Question::Rematch | Question::NewGame(_) | Question::Discard => {
+            Question::Rematch | Question::NewGame(_) => {
                 self.pick(["Discard", "this game?"], ["放弃当前的", "对局吗？"])
             }
             Question::Draw(by) if CLUB => self.draw_offer(by),
-            Question::Draw(_) | Question::Own => [UNKNOWN; 2],
+            Question::Draw(_) => [UNKNOWN; 2],
             _ => [UNKNOWN; 2],
         }
     }
@@ -177,8 +172,7 @@ impl Language {
             | Notice::DrawDeclined
             | Notice::TimeIsLow(_)
             | Notice::NoClock
-            | Notice::Paused
-            | Notice::Reviewing => self.pick("Not possible", "无法这样做"),
+            | Notice::Paused => self.pick("Not possible", "无法这样做"),
             _ => UNKNOWN,
         })
     }
@@ -208,7 +202,7 @@ impl Language {
 /// For a value that a later core has added, so that it is not shown as another.
 pub(super) const UNKNOWN: &str = "?";
 
-#[cfg(all(test, feature = "chinese"))]
+#[cfg(all(test, feature = "chinese", feature = "club"))]
 mod tests {
     use super::*;
 
@@ -221,7 +215,7 @@ mod tests {
         for &rule in Rule::ALL {
             assert_ne!(english.rule(rule), chinese.rule(rule));
         }
-        for &player in Player::ALL {
+        for &player in Player::CHOICES {
             assert_ne!(english.player(player), chinese.player(player));
         }
     }

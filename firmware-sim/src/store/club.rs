@@ -1,4 +1,4 @@
-//! Version 2 of the record, for a controller with the club.
+//! Version 2 of the record, for a game that version 1 cannot hold.
 //!
 //! | Bytes | Hold |
 //! |---|---|
@@ -17,10 +17,10 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use gomoku256_core::clock::TimeControl;
-use gomoku256_core::controller::{Command, Controller, Seats, Terms};
+use gomoku256_core::controller::{Command, Controller, Score, Seats, Terms};
 use gomoku256_core::opening::{Action, Opening};
 use gomoku256_core::record::FlashRecord;
-use gomoku256_core::{ByColor, Color, Game, Outcome, Point};
+use gomoku256_core::{ByColor, Color, Game, Outcome, Point, Turn};
 
 use super::players;
 
@@ -47,6 +47,13 @@ const NAME: u8 = 3;
 const OFFER: u8 = 4;
 /// For an action or a value that has no code: no release reads it.
 const UNKNOWN: u8 = 0xFE;
+
+/// Whether there is more to keep than version 1 holds: terms, a score or passes.
+pub(super) fn is_needed(controller: &Controller) -> bool {
+    controller.view().terms() != Terms::default()
+        || controller.seats().earlier_games != Score::default()
+        || controller.game().turns().any(|turn| turn == Turn::Pass)
+}
 
 #[inline(never)]
 pub(super) fn encode<'b>(controller: &Controller, buffer: &'b mut [u8; MAX_LEN]) -> &'b [u8] {
@@ -116,11 +123,12 @@ pub(super) fn decode(record: &[u8]) -> Option<Controller> {
     let left = ByColor::new(millis()?, millis()?);
     let mut count = || take(bytes).map(u16::from_le_bytes);
     let mut seats = Seats::default();
-    (seats.earlier_games.wins, seats.earlier_games.draws) =
-        (ByColor::new(count()?, count()?), count()?);
+    seats.earlier_games.wins = ByColor::new(count()?, count()?);
+    seats.earlier_games.draws = count()?;
     let start_len = count()?.into();
     let start = FlashRecord::decode(bytes.split_off(..start_len)?).ok()?;
-    (seats.players, seats.first) = (players::from_codes(start.players), value(&Color::ALL, first)?);
+    seats.players = players::from_codes(start.players);
+    seats.first = value(&Color::ALL, first)?;
 
     let mut controller = Controller::with_game(start_of(&start.game), seats.players);
     controller.enable_club(Terms::new(value(&OPENINGS, opening)?, clock, alternate == 1));

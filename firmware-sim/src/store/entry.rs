@@ -84,7 +84,7 @@ impl Record {
     #[inline(never)]
     pub(super) fn encode(&mut self, controller: &Controller) -> &[u8] {
         #[cfg(feature = "club")]
-        if crate::scene::has_club(controller.view()) {
+        if club::is_needed(controller) {
             return club::encode(controller, &mut self.0);
         }
         let codes = players::codes(controller.settings().players);

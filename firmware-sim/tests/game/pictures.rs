@@ -18,7 +18,7 @@ fn scenes() -> [(u8, Rule, String); 6] {
         (16, Rule::Freestyle, format!("{OPENING} g8 k13")),
         (15, Rule::Renju, "f8 a1 g8 o15 h6 i5 h7 e9 h8".into()),
         (16, Rule::Standard, "a1 p16 a16 p1 menu down down".into()),
-        (16, Rule::Renju, "menu up up select down down right".into()),
+        (16, Rule::Renju, "menu up up select down down right right right".into()),
         (9, Rule::Freestyle, "a1 b2 i9 menu up up up select".into()),
     ]
 }

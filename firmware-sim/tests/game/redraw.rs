@@ -2,7 +2,7 @@
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::{Point as Pixel, Size};
-use gomoku256_core::controller::{Command, Seek};
+use gomoku256_core::controller::{Command};
 use gomoku256_core::engine::Engine;
 use gomoku256_core::{Point, Rule};
 use gomoku256_firmware_sim::{Button, Epaper, Input, Lcd, NoEngine, Oled, Skin};
@@ -24,7 +24,7 @@ fn random_input(random: &mut fastrand::Rng, screen: Size, board: u8) -> Input {
         18..32 => Command::Play(point).into(),
         32 => Command::Undo.into(),
         33 => Command::Hint.into(),
-        34 => Command::Review(Seek::Back).into(),
+        34 => Command::Redo.into(),
         35 => Input::Touch(pixel),
         36 => Input::Hover(pixel),
         _ => Command::Cancel.into(),
@@ -62,7 +62,6 @@ where
 {
     use gomoku256_core::controller::Player;
     use gomoku256_core::opening::Opening;
-    use gomoku256_firmware_sim::ClubEngine;
 
     use crate::club;
 
@@ -71,12 +70,15 @@ where
             fastrand::Rng::with_seed(seed * 1000 + u64::from(size.width + size.height));
         let opening = *random.choice(Opening::ALL).unwrap();
         let clock = random.choice(["", "0.3+1", "10", "1440+3600"]).unwrap();
-        let players = [Player::Human, Player::ALL[usize::from(random.u8(..4) == 0)]];
+        let players = [
+            Player::Human,
+            if random.u8(..4) == 0 { "easy".parse().unwrap() } else { Player::Human },
+        ];
         let mut rig = club::sit_down(
             skin,
             size,
             club::start(opening, clock, players),
-            ClubEngine::new(&mut [], seed),
+            Engine::new(&mut [], seed),
         );
         rig.hardware.tick = 400;
         rig.app.set_language(rig::LANGUAGES[seed as usize % rig::LANGUAGES.len()]);

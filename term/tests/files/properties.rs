@@ -35,7 +35,7 @@ fn random_record(random: &mut Rng) -> Record {
             .record_result(random.choice([None, Some(Color::Black), Some(Color::White)]).unwrap()),
         _ => Ok(()),
     };
-    Record::new(game, ByColor::from_fn(|_| *random.choice(Player::ALL).unwrap()))
+    Record::new(game, ByColor::from_fn(|_| *random.choice(Player::CHOICES).unwrap()))
 }
 
 #[test]

@@ -50,16 +50,13 @@ fn time_runs_low_and_out_and_undo_gives_it_back() {
 }
 
 #[test]
-fn a_pause_and_the_offer_to_resume_stop_the_clocks_and_a_menu_does_not() {
+fn a_pause_stops_the_clocks_and_a_menu_does_not() {
     let mut controller = two_people(Opening::Free, "1");
     say(&mut controller, "pause h8");
     assert_eq!(controller.view().notice(), Some(Notice::Paused));
     assert!(controller.view().is_hidden() && controller.view().moves().is_empty());
     controller.pass_time(5000);
     say(&mut controller, "pause");
-    controller.offer_resume();
-    controller.pass_time(5000);
-    say(&mut controller, "yes");
     controller.apply(Command::Menu);
     controller.pass_time(1000);
     assert_eq!(seconds(&controller), [59, 60]);

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computer;
+mod events;
 mod openings;
 mod seats;
 

@@ -4,7 +4,7 @@ use gomoku256_core::controller::{
     Arrow, Command, Controller, Dialog, Effect, Field, Name, Preset, Settings, Terms,
 };
 use gomoku256_core::opening::Opening;
-use gomoku256_core::{ByColor, Color, Game, Rule};
+use gomoku256_core::{ByColor, Color, Rule};
 
 use crate::{BLACK_WINS, say, two_people};
 
@@ -72,7 +72,6 @@ fn step(controller: &mut Controller, field: Field, arrow: Arrow) -> (Settings, T
 #[test]
 fn the_form_starts_from_presets_and_remembers() {
     let mut controller = Controller::new(Settings::default());
-    controller.enable_club(Terms::default());
     controller.apply(Command::NewGame);
     let (settings, terms) = step(&mut controller, Field::Preset, Arrow::Right);
     assert_eq!((settings.size.get(), settings.rule), (15, Rule::Standard));
@@ -83,7 +82,7 @@ fn the_form_starts_from_presets_and_remembers() {
     let chosen = step(&mut controller, Field::Clock, Arrow::Left);
     assert_eq!(controller.apply(Command::Select), Some(Effect::Save));
     assert_eq!((controller.settings(), controller.view().terms()), chosen);
-    assert_eq!((controller.form_choices(), chosen.1.clock), (Some(chosen), "60+30".parse().ok()));
+    assert_eq!((controller.form_choices(), chosen.1.clock), (chosen, "60+30".parse().ok()));
 }
 
 #[test]
@@ -97,17 +96,4 @@ fn the_form_never_holds_a_combination_that_cannot_be_played() {
         let (settings, terms) = step(&mut controller, field, arrow);
         assert!(terms.opening.fits(settings.size, settings.rule), "{settings:?} {terms:?}");
     }
-}
-
-#[test]
-fn another_line_takes_moves_and_hints_and_leaves_the_game_alone() {
-    let mut controller = two_people(Opening::Free, "");
-    say(&mut controller, BLACK_WINS);
-    let (game, size) = (controller.game().clone(), controller.settings().size);
-    controller.show(Some(Game::new(size, Rule::Standard)));
-    assert_eq!(say(&mut controller, "h8"), Some(Effect::Branch));
-    controller.apply(Command::Hint);
-    assert!(controller.view().job().unwrap().position().occupied().is_empty());
-    controller.apply(Command::Cancel);
-    assert_eq!((controller.game(), controller.view().position()), (&game, *game.position()));
 }

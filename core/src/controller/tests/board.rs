@@ -90,33 +90,3 @@ fn undo_and_redo_go_one_move_and_carry_the_score() {
     assert_eq!(controller.view().score().wins, ByColor::new(1, 0));
     assert_eq!(controller.view().winning_stones(), set("h8 i8 j8 k8 l8"));
 }
-
-#[test]
-fn a_review_shows_earlier_boards_and_leaves_the_game_alone() {
-    let mut controller = two_people(BLACK_WINS);
-    for (seek, shown) in [(Seek::Back, 8), (Seek::Start, 0), (Seek::Back, 0), (Seek::Forward, 1)] {
-        assert_eq!(controller.apply(Review(seek)), None);
-        let view = controller.view();
-        assert_eq!((view.moves_shown(), view.position().occupied().len()), (shown, shown));
-        assert_eq!((view.outcome(), view.winning_stones()), (None, Bitboard::EMPTY));
-    }
-    assert_eq!(controller.view().last_move(), Some(at("h8")));
-    for leave in [Review(Seek::Forward), Review(Seek::End), Cancel] {
-        controller.run([Review(Seek::End), Review(Seek::Back), leave]);
-        assert!(!controller.view().is_reviewing() && controller.view().outcome().is_some());
-    }
-    assert_eq!(controller.move_list(), BLACK_WINS);
-}
-
-#[test]
-fn a_move_on_a_reviewed_board_asks_before_it_drops_the_rest() {
-    let mut controller = two_people("h8 a1 i8");
-    controller.run([Resign, Answer(true), Review(Seek::Back), Review(Seek::Back), Select]);
-    assert_eq!(controller.view().notice(), Some(Notice::Occupied(at("h8"))));
-    controller.apply(Play(at("i8")));
-    assert_eq!(controller.question(), Some((Question::Branch(at("i8")), false)));
-    assert_eq!((controller.apply(Select), &*controller.move_list()), (None, "h8 a1 i8"));
-    assert_eq!(controller.run([Select, Answer(true)]), Some(Effect::Save));
-    assert_eq!((controller.game().outcome(), &*controller.move_list()), (None, "h8 i8"));
-    assert!(!controller.view().is_reviewing());
-}

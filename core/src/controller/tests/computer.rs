@@ -10,27 +10,27 @@ fn versus(black: Player, white: Player, moves: &str) -> Controller {
 #[test]
 fn the_computer_is_asked_on_its_turn_only() {
     let mut controller = versus(HUMAN, COMPUTER, "");
-    assert_eq!((controller.view().request(), controller.deliver(at("a1"))), (None, None));
+    assert_eq!((controller.view().request(), controller.reply(at("a1"))), (None, None));
     controller.apply(Select);
     assert_eq!(controller.view().request(), Some(Request { level: Level::Easy, is_hint: false }));
     for command in [Play(at("b2")), Hint] {
         assert_eq!(controller.apply(command), None);
         assert_eq!(controller.view().notice(), Some(Notice::ComputersTurn));
     }
-    assert_eq!(controller.deliver(at("a1")), Some(Effect::Save));
+    assert_eq!(controller.reply(at("a1")), Some(Effect::Save));
     assert_eq!((controller.view().request(), &*controller.move_list()), (None, "h8 a1"));
     assert_eq!(versus(HUMAN, COMPUTER, BLACK_WINS).view().request(), None);
 }
 
 #[test]
-fn a_dialog_a_review_or_a_pause_holds_the_computer_back() {
-    for (hold, release) in [(Menu, Menu), (Review(Seek::Back), Cancel), (Cancel, Select)] {
+fn a_dialog_or_a_pause_holds_the_computer_back() {
+    for (hold, release) in [(Menu, Menu), (Cancel, Select)] {
         let mut controller = versus(HUMAN, COMPUTER, "h8");
         controller.apply(hold);
         assert_eq!(controller.view().is_paused(), hold == Cancel);
-        assert_eq!((controller.view().request(), controller.deliver(at("a1"))), (None, None));
+        assert_eq!((controller.view().request(), controller.reply(at("a1"))), (None, None));
         controller.apply(release);
-        assert_eq!(controller.deliver(at("a1")), Some(Effect::Save));
+        assert_eq!(controller.reply(at("a1")), Some(Effect::Save));
     }
 }
 
@@ -74,7 +74,7 @@ fn a_hint_moves_the_cursor_and_no_stone() {
     let mut controller = two_people("h8");
     controller.run([Hint, Step(Arrow::Up), Aim(at("c3"))]);
     assert!(controller.view().request().is_some_and(|request| request.is_hint));
-    assert_eq!(controller.deliver(at("i9")), None);
+    assert_eq!(controller.reply(at("i9")), None);
     let view = controller.view();
     assert_eq!((view.cursor(), view.notice()), (at("i9"), Some(Notice::Hint(at("i9")))));
     assert_eq!((view.request(), view.moves().len()), (None, 1));
@@ -82,7 +82,7 @@ fn a_hint_moves_the_cursor_and_no_stone() {
 
 #[test]
 fn any_other_command_withdraws_a_hint() {
-    for command in [Cancel, Undo, Play(at("a1")), Review(Seek::End)] {
+    for command in [Cancel, Undo, Play(at("a1")), Menu] {
         let mut controller = two_people("h8");
         controller.run([Hint, command]);
         assert_eq!(controller.view().request(), None);
@@ -96,35 +96,30 @@ fn without_an_engine_none_is_offered() {
     controller.run([Rematch, Hint]);
     let view = controller.view();
     assert_eq!((view.request(), view.settings().players), (None, ByColor::default()));
-    assert!(!view.menu_items().contains(&MenuItem::Hint));
-    assert!(!view.fields().iter().any(|field| matches!(field, Field::Player(_))));
+    assert!(!view.has_engine());
 }
 
 #[test]
 fn the_computers_move_clears_a_stale_notice() {
     let mut controller = versus(HUMAN, COMPUTER, "h8");
     controller.apply(Select);
-    controller.deliver(at("a1"));
+    controller.reply(at("a1"));
     assert_eq!(controller.view().notice(), None);
 
     for (black, notice) in [(HUMAN, Some(Notice::OverlineDoesNotWin)), (COMPUTER, None)] {
         let mut controller = start(Rule::Standard, black, COMPUTER, BEFORE_SIX);
-        controller.apply(Play(at("f8"))).or_else(|| controller.deliver(at("f8")));
-        controller.deliver(at("o15"));
+        controller.apply(Play(at("f8"))).or_else(|| controller.reply(at("f8")));
+        controller.reply(at("o15"));
         assert_eq!(controller.view().notice(), notice);
     }
 }
 
 #[test]
-fn a_review_does_not_let_a_person_move_for_the_computer() {
-    let mut controller = versus(HUMAN, COMPUTER, "h8 a1");
-    controller.run([Review(Seek::Back), Play(at("b2"))]);
-    assert_eq!(
-        (controller.view().notice(), controller.question()),
-        (Some(Notice::ComputersTurn), None)
-    );
-    controller.run([Review(Seek::Back), Select, Answer(true)]);
-    assert_eq!((controller.view().request().is_some(), &*controller.move_list()), (true, "b2"));
+fn there_is_a_hint_after_a_resignation() {
+    let mut controller = versus(HUMAN, COMPUTER, "h8");
+    controller.run([Resign, Answer(true), Hint]);
+    assert_eq!(controller.reply(at("i9")), None);
+    assert_eq!(controller.view().notice(), Some(Notice::Hint(at("i9"))));
 }
 
 #[test]
@@ -138,6 +133,6 @@ fn undo_of_a_resignation_on_the_computers_turn_keeps_the_last_move() {
 fn without_an_engine_a_proposed_computer_is_a_person() {
     let mut controller = two_people("");
     controller.disable_engine();
-    controller.propose(versus(COMPUTER, HUMAN, "").settings());
+    controller.propose(versus(COMPUTER, HUMAN, "").settings(), Terms::default());
     assert_eq!(controller.apply(Select), Some(Effect::Save));
 }

@@ -23,32 +23,40 @@ fn a_menu_row_is_enabled_if_it_gives_no_notice() {
             let mut controller = start(Rule::Freestyle, HUMAN, white, moves);
             let enabled = controller.view().is_enabled(item);
             controller.run([Menu, Focus(row), Select]);
-            assert_eq!(controller.view().notice().is_none(), enabled, "{item:?} after {moves}");
+            let is_refused = controller.view().notice().is_some_and(|n| n != Notice::DrawDeclined);
+            assert_eq!(!is_refused, enabled, "{item:?} after {moves}");
         }
     }
 }
 
 #[test]
 fn a_dialog_keeps_commands_from_the_board_and_can_be_backed_out_of() {
-    for open in [Menu, NewGame, Resign, Rematch, Discard] {
+    for open in [Menu, NewGame, Resign, Rematch] {
         for close in [Menu, Cancel] {
             let mut controller = two_people("h8");
-            for command in [open, Play(at("a1")), Undo, Review(Seek::Start), Step(Left)] {
+            for command in [open, Play(at("a1")), Undo, Step(Left)] {
                 assert_eq!(controller.apply(command), None);
                 assert!(controller.view().dialog().is_some());
             }
             assert_eq!(controller.apply(close), None);
             let view = controller.view();
-            assert_eq!((view.dialog(), view.cursor(), view.moves_shown()), (None, at("h8"), 1));
+            assert_eq!((view.dialog(), view.cursor(), view.moves().len()), (None, at("h8"), 1));
         }
     }
 }
 
 #[test]
 fn the_form_changes_each_setting_and_wraps() {
+    use Field::{Close, Player, Start};
+    const FORM: &[Field] =
+        &[Field::Size, Field::Rule, Player(Color::Black), Player(Color::White), Start, Close];
     let mut controller = two_people("");
+    controller.set_rows(&Rows { menu: MenuItem::ALL, form: FORM });
     controller.run([NewGame, Step(Right), Step(Right), Step(Down), Step(Left)]);
-    assert_eq!(controller.run([Focus(3), Step(Right), Select]), Some(Effect::Save));
+    assert_eq!(
+        controller.run([Focus(3), Step(Right), Step(Right), Step(Right), Select]),
+        Some(Effect::Save)
+    );
     let players = ByColor::new(HUMAN, COMPUTER);
     assert_eq!(controller.settings(), Settings::new(Size::MIN, Rule::Renju, players));
     assert_eq!(controller.view().cursor(), at("c3"));
@@ -58,7 +66,7 @@ fn the_form_changes_each_setting_and_wraps() {
 
 #[test]
 fn a_hasty_select_loses_no_game_in_progress() {
-    for command in [Resign, Rematch, Discard] {
+    for command in [Resign, Rematch] {
         let mut controller = two_people("h8");
         assert_eq!(controller.run([command, Select]), None);
         assert_eq!(controller.game(), two_people("h8").game());
@@ -70,10 +78,9 @@ fn a_hasty_select_loses_no_game_in_progress() {
 
 #[test]
 fn an_untouched_board_is_dropped_without_a_question() {
-    assert_eq!(two_people("").apply(Discard), Some(Effect::Discard));
-    assert_eq!(two_people("").propose(Settings::default()), Some(Effect::Save));
-    assert_eq!(two_people("h8").propose(Settings::default()), None);
-    assert_eq!(two_people("h8").run([Discard, Step(Left), Select]), Some(Effect::Discard));
+    assert_eq!(two_people("").propose(Settings::default(), Terms::default()), Some(Effect::Save));
+    assert_eq!(two_people("h8").propose(Settings::default(), Terms::default()), None);
+    assert_eq!(two_people("h8").run([Rematch, Step(Left), Select]), Some(Effect::Save));
 }
 
 #[test]
@@ -94,15 +101,4 @@ fn a_rematch_keeps_the_score_and_a_new_game_clears_it() {
     assert_eq!(controller.view().score(), Score { wins: ByColor::new(1, 1), draws: 0 });
     controller.run([NewGame, Select]);
     assert_eq!(controller.view().score(), Score::default());
-}
-
-#[test]
-fn only_an_explicit_no_drops_a_stored_game() {
-    for (command, effect) in
-        [(Select, None), (Cancel, None), (Menu, None), (Answer(false), Some(Effect::Discard))]
-    {
-        let mut controller = two_people("h8");
-        controller.offer_resume();
-        assert_eq!((controller.apply(command), controller.view().dialog()), (effect, None));
-    }
 }

@@ -12,8 +12,8 @@ use embedded_graphics::prelude::{DrawTarget, Size};
 use embedded_hal::digital::OutputPin;
 use embedded_hal_bus::spi::ExclusiveDevice;
 use gomoku256_core::controller::{Controller, Settings};
-use gomoku256_core::engine::Slot;
-use gomoku256_firmware_sim::{App, Button, ClubEngine, Device, Input, Keypad, Lcd, Store};
+use gomoku256_core::engine::{Engine, Slot};
+use gomoku256_firmware_sim::{App, Button, Device, Input, Keypad, Lcd, Store};
 use mipidsi::interface::SpiInterface;
 use mipidsi::models::ST7789;
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
@@ -125,7 +125,7 @@ fn main() -> ! {
         (0..256).fold(0, |seed: u64, _| seed.rotate_left(1) ^ u64::from(noise.get_random_bit()));
 
     let skin = Lcd::new(Size::new_equal(SIDE.into())).unwrap();
-    let mut app = App::new(skin, controller, ClubEngine::new(TABLE, seed));
+    let mut app = App::new(skin, controller, Engine::new(TABLE, seed));
     app.enable_club();
     #[cfg(feature = "chinese")]
     app.set_language(gomoku256_firmware_sim::Language::Chinese);

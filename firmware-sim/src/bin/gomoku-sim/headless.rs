@@ -5,8 +5,8 @@ use std::path::Path;
 
 use embedded_graphics::pixelcolor::Rgb888;
 use gomoku256_core::controller::{Controller, Settings, Terms};
-use gomoku256_core::engine::Slot;
-use gomoku256_firmware_sim::{ClubEngine, Device, Input, Skin};
+use gomoku256_core::engine::{Engine, Slot};
+use gomoku256_firmware_sim::{Device, Input, Skin};
 
 use crate::cli::{Cli, Step};
 use crate::verdict::report;
@@ -46,11 +46,9 @@ where
     Rgb888: From<S::Color>,
 {
     let mut controller = Controller::new(cli.settings(Settings::default()));
+    controller.enable_club(cli.terms(Terms::default()));
+    let mut app = cli.app(skin, controller, Engine::new(table, cli.seed.unwrap_or(0)));
     // A script counts the rows of the menu and the form, so the club's come only on request.
-    if cli.has_terms() {
-        controller.enable_club(cli.terms(Terms::default()));
-    }
-    let mut app = cli.app(skin, controller, ClubEngine::new(table, cli.seed.unwrap_or(0)));
     if cli.has_terms() {
         app.enable_club();
     }

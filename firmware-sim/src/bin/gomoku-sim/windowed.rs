@@ -5,10 +5,9 @@ use std::panic;
 use std::time::{Duration, Instant};
 
 use embedded_graphics::pixelcolor::Rgb888;
-use gomoku256_core::Color;
 use gomoku256_core::controller::{Controller, Settings, Terms};
-use gomoku256_core::engine::Slot;
-use gomoku256_firmware_sim::{ClubEngine, Device, Input, Skin, Store, StoreError};
+use gomoku256_core::engine::{Engine, Slot};
+use gomoku256_firmware_sim::{Device, Input, Skin, Store, StoreError};
 use winit::event_loop::EventLoop;
 use winit::platform::pump_events::EventLoopExtPumpEvents;
 
@@ -96,7 +95,7 @@ where
     propose_options(cli, &mut controller);
 
     let seed = cli.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut app = cli.app(skin, controller, ClubEngine::new(table, seed));
+    let mut app = cli.app(skin, controller, Engine::new(table, seed));
     app.enable_club();
     let now = Instant::now();
     let mut desktop = Desktop {
@@ -120,21 +119,10 @@ where
 
 /// Starts the game that the options describe, unless the stored one agrees with them.
 fn propose_options(cli: &Cli, controller: &mut Controller) {
-    let (mut settings, terms) = (controller.settings(), controller.view().terms());
-    if controller.view().first_seat() == Color::White {
-        settings.players.swap();
+    let (settings, terms) = controller.form_choices();
+    if (cli.settings(settings), cli.terms(terms)) != (settings, terms) {
+        controller.propose(cli.settings(Settings::default()), cli.terms(Terms::default()));
     }
-    if (cli.settings(settings), cli.terms(terms)) == (settings, terms) {
-        return;
-    }
-    let (settings, terms) = (cli.settings(Settings::default()), cli.terms(Terms::default()));
-    controller.set_form_choices(Some((settings, terms)));
-    // Only the club remembers choices. A game from a record of version 1 has none yet.
-    if controller.form_choices().is_none() {
-        controller.enable_club(Terms::default());
-        controller.set_form_choices(Some((settings, terms)));
-    }
-    controller.propose(settings);
 }
 
 fn connect() -> Result<EventLoop<()>, &'static str> {

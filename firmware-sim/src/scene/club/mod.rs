@@ -45,13 +45,8 @@ pub(crate) enum SeatName {
     Computer,
 }
 
-/// Whether the controller takes the club's commands.
-pub(crate) fn has_club(view: View<'_>) -> bool {
-    CLUB && view.has_club()
-}
-
 /// Under no terms, a seat is its colour, and the screen is as it is without the club.
-pub(super) fn is_match(view: View<'_>) -> bool {
+pub(crate) fn is_match(view: View<'_>) -> bool {
     CLUB && view.terms() != Terms::default()
 }
 
@@ -124,7 +119,7 @@ fn choices(view: View<'_>, words: Language) -> Vec<Row, 3, u8> {
         None => Vec::new(),
         Some(number @ Choice::Number(_)) => Vec::from_array([
             Row { is_selected: true, ..row(number, RowKind::Choice(0)) },
-            Row::new(Text::new(words.accept()), RowKind::Action(0)),
+            Row::new(Text::new(words.accept()), RowKind::Button(0)),
         ]),
         Some(selected) => (view.choices().zip(0..3))
             .map(|(choice, index)| Row {
@@ -145,8 +140,9 @@ pub(super) fn side_to_show(view: View<'_>, to_move: Color) -> Color {
 }
 
 /// What the status says in place of the move's number, or of a result's plain reason.
-pub(super) fn detail(view: View<'_>, words: Language) -> Option<(Text, Tone)> {
-    if !has_club(view) {
+pub(super) fn detail(view: View<'_>, activity: Activity) -> Option<(Text, Tone)> {
+    let words = activity.language;
+    if !activity.shows_club.contains(&true) {
         return None;
     }
     if view.outcome().is_some() {
@@ -155,7 +151,7 @@ pub(super) fn detail(view: View<'_>, words: Language) -> Option<(Text, Tone)> {
     if view.is_hidden() {
         return Some((Text::default(), Tone::Quiet));
     }
-    let named = view.named_opening().filter(|_| view.moves_shown() <= LAST_NAMED_MOVE);
+    let named = view.named_opening().filter(|_| view.moves().len() <= LAST_NAMED_MOVE);
     let named = named.map(|opening| (words.named_opening(opening), Tone::Quiet));
     let (position, last) = (view.position(), view.last_move());
     match view.protocol() {

@@ -246,18 +246,7 @@ fn square(before: &str, side: u8) -> Text {
 
 #[cfg(all(test, feature = "chinese", feature = "club"))]
 mod tests {
-    use gomoku256_core::controller::{Controller, Settings, Terms};
-
     use super::*;
-
-    #[test]
-    fn every_row_of_the_menu_has_its_words() {
-        let mut controller = Controller::new(Settings::default());
-        controller.enable_club(Terms::default());
-        for &item in controller.view().menu_items() {
-            assert_ne!(Language::default().menu_item(item), UNKNOWN, "{item:?}");
-        }
-    }
 
     #[test]
     fn every_listed_value_has_words_in_both_languages() {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::language::{Language, say};
+use crate::session::Refused;
 use crate::storage::FileError;
 use crate::wording::files;
 
@@ -39,6 +40,12 @@ impl Failure {
 impl From<String> for Failure {
     fn from(message: String) -> Self {
         Self::Message(message)
+    }
+}
+
+impl From<Refused> for Failure {
+    fn from(Refused(reason): Refused) -> Self {
+        Self::Message(reason)
     }
 }
 

@@ -1,10 +1,11 @@
 //! The `gomoku` command.
 
+mod app;
 mod cli;
 mod coach;
+mod commands;
 mod computer;
 mod failure;
-mod help;
 mod language;
 mod line;
 mod screen;
@@ -12,7 +13,6 @@ mod session;
 mod storage;
 mod subcommands;
 mod theme;
-mod typed;
 mod wording;
 
 use std::io::{self, Write};
@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use cli::{Cli, Subcommand};
+use cli::{Cli, Subcommand, help};
 use failure::Failure;
 use language::Language;
 

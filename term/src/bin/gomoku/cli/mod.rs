@@ -1,5 +1,6 @@
 //! The options of the command line, and how their values are read.
 
+pub(crate) mod help;
 mod root;
 mod subcommands;
 mod who;

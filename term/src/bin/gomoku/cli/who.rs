@@ -52,12 +52,14 @@ impl TypedValueParser for WhoParser {
             Some((kind, path)) if kind.eq_ignore_ascii_case("engine") && !path.is_empty() => {
                 Ok(Who::Engine(with_home(path)))
             }
-            _ => one_of(Player::ALL, Player::name).parse_ref(command, arg, value).map(Who::Player),
+            _ => one_of(Player::CHOICES, Player::name)
+                .parse_ref(command, arg, value)
+                .map(Who::Player),
         }
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Player::ALL.iter().map(|player| player.name().into())))
+        Some(Box::new(Player::CHOICES.iter().map(|player| player.name().into())))
     }
 }
 

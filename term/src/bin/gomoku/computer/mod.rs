@@ -1,7 +1,7 @@
 //! All the thinking, with its memory, seeds and threads. It knows neither the session nor the screen.
 
 mod guest;
-mod task;
+mod work;
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -14,7 +14,7 @@ use gomoku256_core::controller::Job;
 use gomoku256_core::engine::{Level, Limits, Progress, Report, SharedSlot, Slot};
 use gomoku256_core::opening::Action;
 
-pub(crate) use task::{Finding, Pace, Subject, Task};
+pub(crate) use work::{Finding, Pace, Subject, Work};
 
 use crate::cli::{Guest, PlayArgs};
 use crate::coach::hint::Hint;
@@ -33,7 +33,7 @@ const ANALYSIS_LINES: usize = 3;
 /// Then the table is full, and a window that was forgotten stops draining a battery.
 const ANALYSIS_TIME: Duration = Duration::from_secs(120);
 
-/// Takes news of a task, or none. It can cancel the task.
+/// Takes news of the work, or none. It can cancel the work.
 pub(crate) type Listener<'a> = &'a mut dyn FnMut(Option<Finding>) -> ControlFlow<()>;
 
 /// The tables are empty until they are needed, so that two people do not pay for them.
@@ -68,7 +68,8 @@ impl Pulse<'_> {
         if elapsed >= self.next {
             let news = self.count.is_multiple_of(PULSES_A_REPORT).then(news).flatten();
             self.is_cancelled |= (self.listener)(news).is_break();
-            (self.next, self.count) = (elapsed + PULSE, self.count + 1);
+            self.next = elapsed + PULSE;
+            self.count += 1;
         }
         if self.is_cancelled || elapsed >= limit { Break(()) } else { Continue(()) }
     }
@@ -92,27 +93,27 @@ impl Computer {
         })
     }
 
-    /// A task's result, unless the listener cancels it.
-    pub(crate) fn work(&mut self, task: &Task, pace: Pace, listener: Listener) -> Option<Finding> {
+    /// The work's result, unless the listener cancels it.
+    pub(crate) fn work(&mut self, work: &Work, pace: Pace, listener: Listener) -> Option<Finding> {
         let start = Instant::now();
         let pulse = &mut Pulse { listener, start, next: PULSE, count: 0, is_cancelled: false };
-        let result = match task {
-            Task::Move(job) => Finding::Reply(self.think(job, pace, pulse)),
-            Task::GuestMove(_, guest, game) => self.ask(guest, game, pace, pulse),
-            Task::Hint(job) => match self.think(job, pace, pulse) {
+        let result = match work {
+            Work::Move(job) => Finding::Reply(self.think(job, pace, pulse)),
+            Work::GuestMove(_, guest, game) => self.ask(guest, game, pace, pulse),
+            Work::Hint(job) => match self.think(job, pace, pulse) {
                 Some(Action::Place(point)) => {
                     Finding::Hint(Hint::find(job.position(), job.rule(), point, self.alone()))
                 }
                 other => Finding::Reply(other),
             },
-            Task::Analysis(subject) => self.analyse(subject, pulse),
-            Task::Judge(exercise, attempt) => {
+            Work::Analysis(subject) => self.analyse(subject, pulse),
+            Work::Judge(exercise, attempt) => {
                 Finding::Verdict(exercise.judge(attempt, self.alone(), &mut || pulse.check()))
             }
-            Task::Solution(exercise, position) => {
+            Work::Solution(exercise, position) => {
                 Finding::Solution(exercise.solution(position, self.alone(), &mut || pulse.check()))
             }
-            Task::Review(game) => {
+            Work::Review(game) => {
                 let watch =
                     |done, all| pulse.beat(Duration::MAX, || Some(Finding::Reviewed { done, all }));
                 Finding::Review(review(game, default_time(game), self.alone(), watch)?.into())
@@ -159,7 +160,8 @@ impl Computer {
 
     fn analyse(&mut self, subject: &Subject, pulse: &mut Pulse) -> Finding {
         let mut limits = Limits::default();
-        (limits.lines, limits.moves) = (ANALYSIS_LINES, subject.moves);
+        limits.lines = ANALYSIS_LINES;
+        limits.moves = subject.moves;
         let lines = |report, is_last| Finding::Lines { report: Box::new(report), is_last };
         let mut depth_told = 0;
         let watch = |report: &Report| {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 const LONGEST_LINE: usize = 64 * 1024;
 
-pub(super) enum Line {
+pub(super) enum Entered {
     /// Bytes that are not UTF-8 have become U+FFFD.
     Text(String),
     TooLong,
@@ -18,7 +18,7 @@ pub(super) enum Line {
 pub(super) struct Input {
     /// No line is read before it is asked for, since the rest may be another program's.
     asks: Sender<()>,
-    lines: Receiver<io::Result<Line>>,
+    lines: Receiver<io::Result<Entered>>,
     has_asked: bool,
 }
 
@@ -32,7 +32,7 @@ impl Input {
     }
 
     /// The next line, or `None` if it has not come within `patience`.
-    pub(super) fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Line>> {
+    pub(super) fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Entered>> {
         if !self.has_asked {
             if patience.is_none() {
                 return read_line(&mut io::stdin().lock()).map(Some);
@@ -48,18 +48,18 @@ impl Input {
     }
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
+fn read_line(input: &mut impl BufRead) -> io::Result<Entered> {
     let mut bytes = Vec::new();
     input.by_ref().take((LONGEST_LINE + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)?;
     if bytes.is_empty() {
-        return Ok(Line::End);
+        return Ok(Entered::End);
     }
     let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     if line.strip_suffix(b"\r").unwrap_or(line).len() <= LONGEST_LINE {
-        return Ok(Line::Text(String::from_utf8_lossy(line).into_owned()));
+        return Ok(Entered::Text(String::from_utf8_lossy(line).into_owned()));
     }
     if !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    Ok(Line::TooLong)
+    Ok(Entered::TooLong)
 }

@@ -11,16 +11,16 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
 use gomoku256::formats::NodeId;
-use gomoku256_core::controller::{Command, Settings, Terms};
-use gomoku256_core::{Color, Game};
+use gomoku256_core::controller::{Settings, Terms};
 use signal_hook::consts::SIGINT;
 
-use crate::computer::{Computer, Task};
+use crate::app::App;
+use crate::commands::typed::{self, Typed};
+use crate::computer::{Computer, Work};
 use crate::language::Language;
-use crate::session::{Remark, Session, Stage, Wish};
+use crate::session::{Handled, News, Remark, Session, Stage};
 use crate::theme::Theme;
-use crate::typed::{self, Step, Typed};
-use input::{Input, Line};
+use input::{Entered, Input};
 
 const CTRL_C_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -33,7 +33,7 @@ pub(crate) fn run(
 ) -> io::Result<()> {
     let mut game = LineMode {
         language: session.language,
-        session,
+        app: App::new(session),
         computer,
         theme,
         interactive,
@@ -42,7 +42,6 @@ pub(crate) fn run(
         shown: None,
         introduced: None,
         verdict_is_last: false,
-        has_quit: false,
         idle: Arc::new(AtomicBool::new(true)),
         interrupted: Arc::default(),
     };
@@ -52,32 +51,31 @@ pub(crate) fn run(
         signal_hook::flag::register(SIGINT, game.interrupted.clone())?;
     }
     game.play()?;
-    game.session.drill_tally().iter().try_for_each(|tally| game.print(tally))?;
-    if game.session.drill().is_some_and(|drill| !drill.is_visit) {
+    game.app.session.puzzle_tally().iter().try_for_each(|tally| game.print(tally))?;
+    if game.app.session.puzzles().is_some_and(|puzzles| !puzzles.is_visit) {
         return game.out.flush();
     }
-    game.session.leave_drill();
-    game.session.close();
+    game.app.session.leave_puzzles();
+    game.app.session.store_running_clock();
     game.show()?;
     if !game.verdict_is_last {
-        game.print(&text::verdict(game.session.view(), game.language))?;
+        game.print(&text::verdict(game.app.session.view(), game.language))?;
     }
     game.out.flush()
 }
 
 struct LineMode {
-    session: Session,
+    app: App,
     computer: Computer,
     language: Language,
     theme: Theme,
     interactive: bool,
     out: BufWriter<StdoutLock<'static>>,
     typed: Typed,
-    /// What was last printed: the game, its node, and whether it was hidden.
-    shown: Option<(Game, NodeId, bool)>,
+    /// What was last printed: the revision, the node, and whether it was hidden.
+    shown: Option<(u64, NodeId, bool)>,
     introduced: Option<(Settings, Terms)>,
     verdict_is_last: bool,
-    has_quit: bool,
     idle: Arc<AtomicBool>,
     interrupted: Arc<AtomicBool>,
 }
@@ -87,7 +85,7 @@ impl LineMode {
         let mut input = Input::open();
         self.introduce()?;
         self.catch_up()?;
-        while !self.has_quit {
+        while !self.app.session.has_quit() {
             self.show()?;
             self.prompt()?;
             let Some(line) = self.wait(&mut input)? else {
@@ -95,38 +93,38 @@ impl LineMode {
                 continue;
             };
             match line {
-                Line::End if self.interactive => return self.print(""),
-                Line::End => return Ok(()),
-                Line::TooLong => {
+                Entered::End if self.interactive => return self.print(""),
+                Entered::End => return Ok(()),
+                Entered::TooLong => {
                     self.typed = Typed::default();
                     self.print(self.language.pick(
                         "That line is too long: the limit is 64 KiB.",
                         "这一行太长，上限是 64 KiB。",
                     ))?;
                 }
-                Line::Text(line) => self.take_line(&line)?,
+                Entered::Text(line) => self.take_line(&line)?,
             }
         }
         Ok(())
     }
 
     /// Waits for a line, and meanwhile lets the clocks run. `None` is a Ctrl-C.
-    fn wait(&mut self, input: &mut Input) -> io::Result<Option<Line>> {
+    fn wait(&mut self, input: &mut Input) -> io::Result<Option<Entered>> {
         loop {
             let is_unsaved = self.guard_unsaved_game();
-            let patience = self.session.patience().or(is_unsaved.then_some(CTRL_C_INTERVAL));
+            let patience = self.app.session.patience().or(is_unsaved.then_some(CTRL_C_INTERVAL));
             if let Some(line) = input.next(patience)? {
                 return Ok(Some(line));
             }
             if self.interrupted.swap(false, SeqCst) {
                 self.print("")?;
-                self.session.quit();
+                self.run(Session::quit);
                 return Ok(None);
             }
-            let was_over = self.session.game().outcome().is_some();
-            self.session.tick();
-            let remarks = self.session.take_remarks();
-            if !remarks.is_empty() || was_over != self.session.game().outcome().is_some() {
+            let revision = self.app.session.revision();
+            self.app.session.tick();
+            let remarks = self.app.session.take_remarks();
+            if !remarks.is_empty() || revision != self.app.session.revision() {
                 if self.interactive {
                     self.print("")?;
                 }
@@ -139,32 +137,36 @@ impl LineMode {
 
     /// Ctrl-C would drop a game that is not saved, so it is then watched for, and taken as quit.
     fn guard_unsaved_game(&self) -> bool {
-        let is_unsaved = self.session.is_unsaved();
+        let is_unsaved = self.app.session.is_unsaved();
         self.idle.store(!is_unsaved, SeqCst);
         is_unsaved
     }
 
     fn take_line(&mut self, line: &str) -> io::Result<()> {
-        let view = self.session.view();
-        if self.session.question().is_some() {
+        let view = self.app.session.view();
+        if self.app.session.question().is_some() {
             // Any other line backs out, which loses nothing, and is then read as usual.
             let answer = typed::answer_in(line);
-            self.session.apply(answer.map_or(Command::Cancel, Command::Answer));
+            self.run(|session| match answer {
+                Some(yes) => session.answer(yes),
+                None => session.close_dialog(),
+            });
             if answer.is_some() {
                 return self.catch_up();
             }
             self.catch_up()?;
         } else if line.trim().is_empty() && (view.is_paused() || view.is_hidden()) {
-            self.session.apply(Command::Select);
+            self.run(Session::select);
         }
         self.typed.set_line(line);
         loop {
-            let step = self.typed.step(&mut self.session);
-            if step == Step::Help {
-                self.print(text::help(self.language))?;
+            let step = self.typed.step(&mut self.app);
+            // The help is the only overlay that a typed word opens.
+            if self.app.overlay.take().is_some() {
+                self.print(&text::help(self.language))?;
             }
             self.catch_up()?;
-            if step == Step::End {
+            if step.is_break() {
                 return Ok(());
             }
         }
@@ -173,44 +175,44 @@ impl LineMode {
     /// Says what there is to say, and lets the computer move.
     fn catch_up(&mut self) -> io::Result<()> {
         self.guard_unsaved_game();
-        if let Some(losses) = self.session.announced_loss().filter(|_| !self.interactive) {
+        if let Some(losses) = self.app.session.announced_loss().filter(|_| !self.interactive) {
             self.print(&losses)?;
             self.out.flush()?;
-            self.session.apply(Command::Answer(true));
+            self.run(|session| session.answer(true));
         }
-        self.grant_wishes()?;
+        self.print_news()?;
         self.print_remarks()?;
-        if self.has_quit { Ok(()) } else { self.let_computer_work() }
+        if self.app.session.has_quit() { Ok(()) } else { self.let_computer_work() }
     }
 
-    fn grant_wishes(&mut self) -> io::Result<()> {
-        while let Some(wish) = self.session.take_wish() {
-            match wish {
-                Wish::Introduce => {
+    fn print_news(&mut self) -> io::Result<()> {
+        while let Some(news) = self.app.session.take_news() {
+            match news {
+                News::FileOpened => {
                     self.introduce()?;
-                    text::contents(&self.session).iter().try_for_each(|line| self.print(line))?;
+                    text::contents(&self.app.session)
+                        .iter()
+                        .try_for_each(|line| self.print(line))?;
                 }
-                Wish::Review => {
-                    text::review(&self.session).iter().try_for_each(|line| self.print(line))?
+                News::ReviewReady => {
+                    text::review(&self.app.session).iter().try_for_each(|line| self.print(line))?
                 }
-                Wish::Quit => self.has_quit = true,
-                Wish::Row(_) => {}
             }
         }
         Ok(())
     }
 
     fn let_computer_work(&mut self) -> io::Result<()> {
-        while let Some(task) = self.session.awaited_task() {
-            if self.session.drill().is_none() {
+        while let Some(work) = self.app.session.awaited_work() {
+            if self.app.session.puzzles().is_none() {
                 self.show()?;
             }
             self.out.flush()?;
             let mut status = String::new();
             self.idle.store(false, SeqCst);
-            let pace = self.session.begin_task();
-            let result = self.computer.work(&task, pace, &mut |news| {
-                self.session.tick();
+            let pace = self.app.session.begin_work();
+            let result = self.computer.work(&work, pace, &mut |news| {
+                self.app.session.tick();
                 if let Some(text) = news.and_then(|news| text::working(&news, self.language))
                     && self.interactive
                 {
@@ -218,60 +220,56 @@ impl LineMode {
                     // A failed write shows at the next line that is printed.
                     let _ = write!(self.out, "\r{status}").and_then(|()| self.out.flush());
                 }
-                let is_wanted = self.session.awaited_task().as_ref() == Some(&task);
+                let is_wanted = self.app.session.awaited_work().as_ref() == Some(&work);
                 if is_wanted && !self.interrupted.load(SeqCst) { Continue(()) } else { Break(()) }
             });
             self.guard_unsaved_game();
             match (self.interrupted.swap(false, SeqCst), result) {
-                (true, _) => drop(self.session.apply(Command::Cancel)),
-                (false, Some(finding)) => self.session.take(&task, finding),
+                (true, _) => self.run(Session::cancel),
+                (false, Some(finding)) => self.app.session.take(&work, finding),
                 (false, None) => {}
             }
             if !status.is_empty() {
                 write!(self.out, "\r{:1$}\r", "", status.len() + "^C".len())?;
             }
-            self.grant_wishes()?;
+            self.print_news()?;
             self.print_remarks()?;
-            self.print_drill_result(&task)?;
+            self.print_puzzle_result(&work)?;
         }
         Ok(())
     }
 
     /// A failed move is taken back at once, as no line can be shown on the board here.
-    fn print_drill_result(&mut self, task: &Task) -> io::Result<()> {
-        let (Some(drill), Some(result)) = (self.session.drill(), self.session.drill_result())
+    fn print_puzzle_result(&mut self, work: &Work) -> io::Result<()> {
+        let (Some(puzzles), Some(result)) =
+            (self.app.session.puzzles(), self.app.session.puzzle_result())
         else {
             return Ok(());
         };
-        if drill.stage == Stage::Asking && !matches!(task, Task::Judge(..)) {
+        if puzzles.stage == Stage::Asking && !matches!(work, Work::Judge(..)) {
             return Ok(());
         }
-        if drill.stage.has_failed() {
-            self.session.ask_again();
+        if puzzles.stage.has_failed() {
+            self.app.session.ask_again();
         }
         self.show()?;
         self.print(&result)
     }
 
     fn introduce(&mut self) -> io::Result<()> {
-        let view = self.session.view();
-        let mut settings = view.settings();
-        // A swap is no new game.
-        if view.first_seat() == Color::White {
-            settings.players.swap();
-        }
-        if self.introduced.replace((settings, view.terms())) == Some((settings, view.terms())) {
+        let choices = Some(self.app.session.choices());
+        if std::mem::replace(&mut self.introduced, choices) == choices {
             return Ok(());
         }
-        self.print(&text::introduction(&self.session))
+        self.print(&text::introduction(&self.app.session))
     }
 
     /// Prints the board, if the game has changed.
     fn show(&mut self) -> io::Result<()> {
         let now = Some((
-            self.session.game().clone(),
-            self.session.node(),
-            self.session.view().is_hidden(),
+            self.app.session.revision(),
+            self.app.session.node(),
+            self.app.session.view().is_hidden(),
         ));
         if self.shown == now {
             return Ok(());
@@ -279,18 +277,18 @@ impl LineMode {
         self.shown = now;
         self.introduce()?;
         self.print("")?;
-        if self.session.view().is_hidden() {
+        if self.app.session.view().is_hidden() {
             // Enough to push the board off most screens.
             let gap = "\n".repeat(if self.interactive { 60 } else { 0 });
             return self
-                .print(&format!("{gap}{}", text::paused(self.session.view(), self.language)));
+                .print(&format!("{gap}{}", text::paused(self.app.session.view(), self.language)));
         }
-        board::write(&mut self.out, self.session.view(), self.theme)?;
-        text::notes(&self.session).iter().try_for_each(|line| self.print(line))?;
-        if let Some((title, question)) = self.session.drill_question() {
+        board::write(&mut self.out, self.app.session.view(), self.theme)?;
+        text::notes(&self.app.session).iter().try_for_each(|line| self.print(line))?;
+        if let Some((title, question)) = self.app.session.puzzle_question() {
             return self.print(&format!("{title}\n{question}"));
         }
-        let view = self.session.view();
+        let view = self.app.session.view();
         if view.outcome().is_none() {
             return self.print(&text::turn(view, self.theme, self.language));
         }
@@ -301,7 +299,7 @@ impl LineMode {
     }
 
     fn print_remarks(&mut self) -> io::Result<()> {
-        for Remark { text, .. } in self.session.take_remarks() {
+        for Remark { text, .. } in self.app.session.take_remarks() {
             self.show()?;
             self.print(&text)?;
         }
@@ -309,16 +307,21 @@ impl LineMode {
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        let prompt = if let Some((question, _)) = self.session.question() {
+        let prompt = if let Some((question, _)) = self.app.session.question() {
             format!("{question} [y/n]")
         } else if !self.interactive {
             return self.out.flush();
         } else {
-            text::prompt(&self.session, self.typed.waiting_column())
+            text::prompt(&self.app.session, self.typed.waiting_column())
         };
         self.verdict_is_last = false;
         write!(self.out, "{prompt}{}", if self.interactive { ' ' } else { '\n' })?;
         self.out.flush()
+    }
+
+    fn run(&mut self, command: impl FnOnce(&mut Session) -> Handled) {
+        let handled = command(&mut self.app.session);
+        self.app.session.report(handled);
     }
 
     fn print(&mut self, line: &str) -> io::Result<()> {

@@ -3,7 +3,9 @@
 use gomoku256_core::controller::{Player, Settings, View};
 use gomoku256_core::opening::{Action, Opening, Task};
 use gomoku256_core::{Color, Outcome, Point};
+use unicode_width::UnicodeWidthStr;
 
+use crate::commands;
 use crate::computer::Finding;
 use crate::language::{Language, say};
 use crate::session::{Reviewed, Session, Stage};
@@ -19,7 +21,7 @@ pub(super) fn introduction(session: &Session) -> String {
         (None, player) => language.player(player),
     });
     let (mut goal, rule) = (language.goal(rule).to_owned(), language.rule(rule));
-    if session.drill().is_some() {
+    if session.puzzles().is_some() {
         return say!(
             language,
             "{size}x{size}, {rule}. {goal}\nType a move such as h8, or hint, solution, next or quit.",
@@ -120,44 +122,20 @@ pub(super) fn paused(view: View, language: Language) -> String {
     )
 }
 
-pub(super) fn help(language: Language) -> &'static str {
-    language.pick(
-        "\
-8 8, 8,8 or h8   play there: the column first, and 1 1 is bottom left
-undo, redo       take a move back, or play it again
-hint             ask the computer for a move
-black, white     choose a colour, where the opening rule asks for one
-offer N          name the number of fifth moves
-pass, draw       pass; offer a draw
-pause            stop the clocks
-resign           give up this game
-rematch          play again, keeping the score
-review, retry    find the mistakes of this game; then try them again
-puzzles, return  go to the puzzles; come back to the game
-solution, next   in a puzzle: show the answer; go on to the next
-save FILE        write the game as .sgf, .lib, .psq or .txt
-load FILE        open a file or a link; game N turns to another of its games
-comment TEXT     write a comment on the last move
-help, quit
-On the board, ( ) is the last move, [ ] the winning line, ! a forbidden point and + an offer.",
-        "\
-8 8、8,8 或 h8   落子：先列后行，1 1 在左下角
-undo、redo       悔棋、重做
-hint             提示
-black、white     按开局规则选择执黑或执白
-offer N          声明第 5 手的打点数
-pass、draw       停着、提和
-pause            暂停棋钟
-resign           认输
-rematch          再来一局，保留比分
-review、retry    复盘本局；重下其中的失误
-puzzles、return  去做题；回到对局
-solution、next   做题时：看答案；下一题
-save 文件        保存为 .sgf、.lib、.psq 或 .txt
-load 文件        读取棋谱或链接；game N 切换到其中第 N 局
-comment 文字     为最后一手写注释
-help、quit       帮助、退出
-棋盘上 ( ) 是最后一手，[ ] 是获胜连线，! 是禁手点，+ 是打点。",
+pub(super) fn help(language: Language) -> String {
+    const WORD_WIDTH: usize = 17;
+    let (point, play) = language.pick(
+        ("8 8, 8,8 or h8", "Play there: the column first, and 1 1 is bottom left"),
+        ("8 8、8,8 或 h8", "落子：先列后行，1 1 在左下角"),
+    );
+    let mut text = String::new();
+    for (words, meaning) in [(point.into(), play)].into_iter().chain(commands::word_help(language))
+    {
+        text += &format!("{words}{}{meaning}\n", " ".repeat(WORD_WIDTH - words.width()));
+    }
+    text + language.pick(
+        "On the board, ( ) is the last move, [ ] the winning line, ! a forbidden point and + an offer.",
+        "棋盘上 ( ) 是最后一手，[ ] 是获胜连线，! 是禁手点，+ 是打点。",
     )
 }
 
@@ -176,7 +154,8 @@ pub(super) fn turn(view: View, theme: Theme, language: Language) -> String {
             }
             _ => "",
         };
-        let (seat, task) = (language.seat(view, view.actor()), language.task(&protocol, view));
+        let (seat, task) =
+            (language.seat(view, view.actor()), language.opening_task(&protocol, view));
         let offered = protocol.offers().iter().map(|point| format!(" {point}")).collect::<String>();
         let offered = if offered.is_empty() {
             offered
@@ -210,7 +189,7 @@ pub(super) fn prompt(session: &Session, waiting_column: Option<u8>) -> String {
     let (view, language) = (session.view(), session.language);
     if let Some(column) = waiting_column {
         say!(language, "Column {}, row?", "第 {} 列，第几行？", column + 1)
-    } else if session.drill().is_some_and(|drill| drill.stage == Stage::Solved) {
+    } else if session.puzzles().is_some_and(|puzzles| puzzles.stage == Stage::Solved) {
         say!(language, "next or quit>", "next 或 quit>")
     } else if view.is_paused() {
         say!(language, "Paused: Enter lets the computer go on>", "已暂停，按回车让电脑继续>")

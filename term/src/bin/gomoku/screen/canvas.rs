@@ -4,7 +4,8 @@ use gomoku256::picture::Diagram;
 use gomoku256::picture::terminal::Placement;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::action::Action;
+use super::click::Click;
+use crate::app::text_field::TextField;
 use crate::theme::{Paint, Theme};
 
 /// What the terminal can show.
@@ -104,7 +105,7 @@ pub(super) struct Canvas {
     pub(super) rows: Vec<Vec<Cell>>,
     /// Where the terminal's own cursor shows, if anywhere.
     pub(super) caret: Option<(usize, usize)>,
-    pub(super) buttons: Vec<(Rect, Action)>,
+    pub(super) buttons: Vec<(Rect, Click)>,
     /// Whether the frame only says that the window cannot hold the game.
     pub(super) too_small: bool,
 }
@@ -159,6 +160,23 @@ impl Canvas {
         self.text(area.x, area.y, &shortened(text, area.width, ".."), style)
     }
 
+    /// Draws a line of typing, scrolled so that the caret shows. Returns the column after it.
+    pub(super) fn text_field(&mut self, area: Rect, field: &TextField, style: Style) -> usize {
+        let (text, before) = (field.text(), field.before_caret());
+        let mut width = 0;
+        let overflows = |&(_, glyph): &(usize, char)| {
+            width += glyph.width_cjk().unwrap_or(0);
+            width >= area.width
+        };
+        let hidden = before.char_indices().rev().find(overflows);
+        let first = hidden.map_or(0, |(at, glyph)| at + glyph.len_utf8());
+        let style = Style { reverse: field.is_proposed, ..style };
+        let caret = self.text(area.x, area.y, &before[first..], style);
+        self.caret = Some((caret, area.y));
+        let rest = Rect::row(caret, area.y, area.right().saturating_sub(caret));
+        self.text_within(rest, &text[before.len()..], style)
+    }
+
     /// Sets a cell, and blanks the other half of a wide glyph that it cuts.
     fn put(&mut self, x: usize, y: usize, cell: Cell) {
         let row = &mut self.rows[y];
@@ -185,12 +203,12 @@ impl Canvas {
         }
     }
 
-    /// The action of the topmost button over a cell.
-    pub(super) fn button_at(&self, x: usize, y: usize) -> Option<Action> {
+    /// The topmost button over a cell.
+    pub(super) fn button_at(&self, x: usize, y: usize) -> Option<Click> {
         let covers = |area: &Rect| {
             (area.x..area.right()).contains(&x) && (area.y..area.bottom()).contains(&y)
         };
-        self.buttons.iter().rev().find(|(area, _)| covers(area)).map(|(_, action)| action.clone())
+        self.buttons.iter().rev().find(|(area, _)| covers(area)).map(|&(_, click)| click)
     }
 }
 

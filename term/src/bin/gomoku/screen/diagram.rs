@@ -4,22 +4,22 @@ use gomoku256::picture::{Diagram, Variation, Verdict};
 use gomoku256_core::engine::Score;
 use gomoku256_core::{Color, Point, Position, opening};
 
-use super::app::App;
 use super::signs::branch_letter;
+use crate::app::App;
 use crate::coach::review::{Mark, percent};
 use crate::session::{Branch, Suggestion};
 
 pub(super) fn of(app: &App, branches: &[Branch]) -> Diagram {
-    let (session, view) = (&app.session, app.session.view());
-    if view.is_hidden() {
+    let (session, view) = (&app.session, app.session.board());
+    if session.view().is_hidden() {
         return Diagram::new(Position::new(view.settings().size));
     }
-    let mut diagram = session.diagram(app.numbers);
+    let mut diagram = session.diagram(app.shows_numbers);
     diagram.cursor = view.selected_choice().is_none().then(|| view.cursor());
     diagram.fouls = view.foul_stones();
     diagram.forbidden = view.forbidden_points();
     diagram.allowed = view.allowed_points();
-    for color in Color::ALL.into_iter().filter(|_| app.threats && view.outcome().is_none()) {
+    for color in Color::ALL.into_iter().filter(|_| app.shows_threats && view.outcome().is_none()) {
         let threats = view.settings().rule.threats(&diagram.position, color);
         diagram.threes |= threats.open_threes;
         diagram.fours |= threats.fours;
@@ -36,10 +36,10 @@ pub(super) fn of(app: &App, branches: &[Branch]) -> Diagram {
 /// What an analysis or a review has to say. A line on the board pushes the rest aside.
 fn add_advice(diagram: &mut Diagram, app: &App) {
     let (session, to_move) = (&app.session, diagram.position.to_move());
-    let reviewed = session.reviewed().filter(|_| !session.is_editing());
+    let reviewed = session.reviewed().filter(|_| !session.is_setting_up());
     let last = reviewed.and_then(|reviewed| reviewed.move_at(session.node()));
     diagram.verdict = last.and_then(|last| last.mark).map(verdict);
-    if let Some(line) = app.preview().map(|preview| &preview.moves[..]).or(session.drill_line()) {
+    if let Some(line) = app.preview().map(|preview| &preview.moves[..]).or(session.puzzle_line()) {
         let colors = [to_move, !to_move].into_iter().cycle();
         diagram.preview = line.iter().copied().zip(colors).collect();
     } else if session.is_analysing() {

@@ -3,12 +3,11 @@
 use gomoku256::picture::terminal::Placement;
 use unicode_width::UnicodeWidthStr;
 
-use super::action::Purpose;
-use super::app::{App, Overlay};
 use super::canvas::{Canvas, Rect, Style, wrap};
 use super::grid::{Grid, Scale};
-use super::text_field::{TextField, draw_text_field};
 use super::{board, cards, diagram, panel};
+use crate::app::text_field::TextField;
+use crate::app::{App, Overlay, Purpose};
 use crate::language::say;
 use crate::theme::Paint;
 
@@ -37,14 +36,14 @@ impl Board {
             let spare = 1 + usize::from(window.height >= ZOOM_HEIGHT);
             let columns = window.width.checked_sub(spare + GAP + panel::WIDTH)?;
             let room = (columns, window.height.checked_sub(spare + FOOT)?);
-            let layout = board::picture::fit(size, pixels, room, app.zoom)?;
+            let layout = board::picture::fit(size, pixels, room, app.is_zoomed)?;
             Some(Self::Picture(Placement { corner: (0, 0), cell: pixels.cell, layout }))
         });
-        let blocks = app.zoom && window.height >= ZOOM_HEIGHT && canvas.look.has_graphics();
+        let blocks = app.is_zoomed && window.height >= ZOOM_HEIGHT && canvas.look.has_graphics();
         let scales = [
             (Scale::Large, blocks),
             (Scale::Medium, blocks),
-            (Scale::Spaced, app.zoom),
+            (Scale::Spaced, app.is_zoomed),
             (Scale::Compact, true),
         ];
         let grids = scales.into_iter().filter(|&(_, allowed)| allowed).flat_map(|(scale, _)| {
@@ -112,7 +111,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     match &app.overlay {
         Some(Overlay::Text(Purpose::Comment, _)) => {}
         Some(Overlay::Text(purpose, field)) => draw_prompt(canvas, foot, *purpose, field, app),
-        Some(Overlay::Help | Overlay::List(_)) | None => draw_remarks(canvas, foot, app),
+        _ => draw_remarks(canvas, foot, app),
     }
 }
 
@@ -135,7 +134,7 @@ fn draw_too_small(canvas: &mut Canvas, app: &App) {
 }
 
 fn draw_prompt(canvas: &mut Canvas, foot: Rect, purpose: Purpose, field: &TextField, app: &App) {
-    let (language, cursor) = (app.session.language, app.session.view().cursor());
+    let (language, cursor) = (app.session.language, app.session.board().cursor());
     let (prompt, guide) = match purpose {
         Purpose::Moves | Purpose::Comment => {
             (String::new(), language.pick("8 8 or h8, then Enter", "输入 8 8 或 h8 后回车"))
@@ -154,12 +153,8 @@ fn draw_prompt(canvas: &mut Canvas, foot: Rect, purpose: Purpose, field: &TextFi
     };
     let start =
         canvas.text(foot.x, foot.y, &format!("{prompt}> "), Style::ink(Paint::Accent).bold());
-    let end = draw_text_field(
-        canvas,
-        Rect::row(start, foot.y, foot.right() - start),
-        field,
-        Style::PLAIN,
-    );
+    let end =
+        canvas.text_field(Rect::row(start, foot.y, foot.right() - start), field, Style::PLAIN);
     let guide = say!(language, "{guide}; Esc cancels", "{guide}；Esc 取消");
     let left = (end + 3).max(foot.x + 32);
     if left + guide.width() <= foot.right() {
@@ -170,7 +165,7 @@ fn draw_prompt(canvas: &mut Canvas, foot: Rect, purpose: Purpose, field: &TextFi
 /// Remarks start on the foot's line, and rise over the board if the window ends too soon.
 fn draw_remarks(canvas: &mut Canvas, foot: Rect, app: &App) {
     let mut lines = Vec::new();
-    for remark in &app.remarks {
+    for remark in app.session.latest_remarks() {
         let style =
             if remark.is_warning { Style::ink(Paint::Warning).bold() } else { Style::PLAIN };
         lines.extend(wrap(&remark.text, foot.width).into_iter().map(|line| (line, style)));

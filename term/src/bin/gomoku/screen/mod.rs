@@ -1,28 +1,25 @@
 //! The full-screen game.
 //!
-//! [`App`] takes events and [`frame`] draws it on a [`Canvas`](canvas::Canvas); neither touches the terminal.
+//! [`Controls`] takes events and [`frame`] draws the app on a [`Canvas`](canvas::Canvas); neither touches the terminal.
 
-mod action;
-mod app;
 mod board;
 mod canvas;
 mod cards;
+mod click;
+mod controls;
 mod diagram;
 mod display;
 mod frame;
 mod grid;
 mod inputs;
-mod list;
 mod painter;
 mod panel;
-mod rows;
 mod signs;
 #[cfg(test)]
 mod soak;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod text_field;
 mod worker;
 
 use std::io;
@@ -33,11 +30,12 @@ use std::time::Duration;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
+use crate::app::TerminalRequest;
 use crate::cli::Graphics;
 use crate::computer::Computer;
 use crate::session::Session;
 use crate::theme::Theme;
-use app::{App, Wish};
+use controls::Controls;
 use display::Display;
 use inputs::Input;
 use worker::Worker;
@@ -52,24 +50,25 @@ pub(crate) fn run(
     let findings = sender.clone();
     let worker = Worker::start(computer, move |found| drop(findings.send(Input::Found(found))))?;
     let display = Display::open(theme, graphics, sender)?;
-    let mut screen = Screen { app: App::new(session), display, worker, exit: None };
+    let mut screen = Screen { controls: Controls::new(session), display, worker, exit: None };
     loop {
+        screen.grant_request();
         screen.paint();
         if let Some(exit) = screen.exit.take() {
-            screen.app.session.close();
+            screen.controls.app.session.store_running_clock();
             return exit;
         }
-        screen.worker.follow(&mut screen.app.session);
-        match inputs.recv_timeout(screen.app.session.patience().unwrap_or(Duration::MAX)) {
+        screen.worker.follow(&mut screen.controls.app.session);
+        match inputs.recv_timeout(screen.controls.patience().unwrap_or(Duration::MAX)) {
             Ok(input) => screen.take(input),
-            Err(RecvTimeoutError::Timeout) => screen.app.tick(),
+            Err(RecvTimeoutError::Timeout) => screen.controls.tick(),
             Err(error) => return Err(io::Error::other(error)),
         }
     }
 }
 
 struct Screen {
-    app: App,
+    controls: Controls,
     display: Display,
     worker: Worker,
     exit: Option<io::Result<ExitCode>>,
@@ -77,44 +76,51 @@ struct Screen {
 
 impl Screen {
     fn take(&mut self, input: Input) {
-        let result = match input {
+        match input {
             Input::Event(event) => {
-                match self.app.handle(self.display.in_cells(event), self.display.shown()) {
-                    Some(Wish::Quit) => return self.exit = Some(Ok(ExitCode::SUCCESS)),
-                    Some(Wish::Suspend) => self.display.suspend(),
-                    Some(Wish::Redraw) => Ok(()),
-                    Some(Wish::Copy(text)) => {
-                        let copied =
-                            execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
-                        return self.exit = copied.err().map(Err);
-                    }
-                    None => return,
-                }
+                self.controls.handle(self.display.in_cells(event), self.display.shown())
             }
             Input::Found(delivery) => {
-                let accepted = self.worker.accept(delivery).into_iter();
-                return accepted.for_each(|(task, finding)| self.app.take(&task, finding));
+                if let Some((work, finding)) = self.worker.accept(delivery) {
+                    self.controls.take(&work, finding);
+                }
             }
-            Input::Failed(error) => Err(error),
+            Input::Failed(error) => self.exit = Some(Err(error)),
             #[cfg(unix)]
-            Input::Killed(signal) => {
-                return self.exit = Some(Ok(ExitCode::from(128 + signal as u8)));
-            }
+            Input::Killed(signal) => self.exit = Some(Ok(ExitCode::from(128 + signal as u8))),
             #[cfg(unix)]
             Input::Stopped => {
-                self.app.session.close();
-                self.display.stop()
+                self.controls.app.session.store_running_clock();
+                self.start_afresh(Display::stop);
             }
             #[cfg(unix)]
-            Input::Continued => self.display.recover(),
-        };
+            Input::Continued => self.start_afresh(Display::recover),
+        }
+    }
+
+    /// Does what a command has left to the terminal.
+    fn grant_request(&mut self) {
+        match self.controls.app.request.take() {
+            _ if self.controls.app.session.has_quit() => self.exit = Some(Ok(ExitCode::SUCCESS)),
+            Some(TerminalRequest::Suspend) => self.start_afresh(Display::suspend),
+            Some(TerminalRequest::Redraw) => self.display.forget(),
+            Some(TerminalRequest::Copy(text)) => {
+                let copied = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+                self.exit = copied.err().map(Err);
+            }
+            None => {}
+        }
+    }
+
+    /// Does something after which the terminal's contents are unknown.
+    fn start_afresh(&mut self, change: fn(&Display) -> io::Result<()>) {
+        self.exit = change(&self.display).err().map(Err);
         self.display.forget();
-        self.exit = result.err().map(Err);
     }
 
     fn paint(&mut self) {
         if self.exit.is_none()
-            && let Err(error) = self.display.paint(&self.app)
+            && let Err(error) = self.display.paint(&self.controls.app)
         {
             self.exit = Some(Err(error));
         }

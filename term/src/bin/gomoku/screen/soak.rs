@@ -5,26 +5,27 @@ use std::time::Duration;
 
 use clap::Parser;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use gomoku256_core::controller::{Command, Settings};
+use gomoku256_core::controller::Settings;
 use gomoku256_core::engine::{Engine, Limits, Slot};
 use gomoku256_core::{Color, Outcome};
 use gomoku256_tests::random::Rng;
 use gomoku256_tests::soak::{self, pick};
 use gomoku256_tests::{Board, Referee};
 
-use super::action::{Action, Purpose};
-use super::app::{App, Overlay};
 use super::canvas::{Canvas, Look};
+use super::click::Click;
+use super::controls::Controls;
 use super::{frame, painter};
+use crate::app::{App, Overlay, Purpose};
 use crate::cli::Cli;
 use crate::coach::hint::Hint;
 use crate::coach::review::review;
-use crate::computer::{Finding, Subject, Task};
+use crate::computer::{Finding, Subject, Work};
 use crate::language::Language;
-use crate::session::{Session, Stage};
+use crate::session::{Session, Stage, random_command};
 use crate::theme::{Depth, Theme};
 
-fn open(mut settings: Settings, rng: &mut Rng) -> App {
+fn open(mut settings: Settings, rng: &mut Rng) -> Controls {
     let (terms, language) =
         (soak::terms(rng, &mut settings), pick(rng, &[Language::English, Language::Chinese]));
     let (Settings { size, rule, players, .. }, opening) = (settings, terms.opening);
@@ -34,7 +35,7 @@ fn open(mut settings: Settings, rng: &mut Rng) -> App {
     let line = format!(
         "gomoku --size {size} --rule {rule} --black {black} --white {white} --opening {opening}{clock}"
     );
-    App::new(Session::new(&Cli::parse_from(line.split(' ')).play, language).unwrap())
+    Controls::new(Session::new(&Cli::parse_from(line.split(' ')).play, language).unwrap())
 }
 
 fn random_window(rng: &mut Rng) -> Canvas {
@@ -67,18 +68,14 @@ fn random_event(rng: &mut Rng, window: &Canvas) -> Event {
 
 /// The screen offers exactly the board's points to the mouse, and holds no control character.
 fn assert_sound(frame: &Canvas, app: &App) {
-    let position = app.session.view().position();
+    let position = app.session.board().position();
     let glyphs = || frame.rows.iter().flatten().filter_map(|cell| cell.glyph);
     assert_eq!(glyphs().find(|glyph| glyph.is_control()), None);
-    let points = frame.buttons.iter().filter_map(|(_, action)| match action {
-        Action::Command(Command::Play(point)) => Some(*point),
+    let points = frame.buttons.iter().filter_map(|(_, click)| match click {
+        Click::Point(point) => Some(*point),
         _ => None,
     });
-    if !frame.too_small
-        && app.overlay.is_none()
-        && !app.session.view().is_hidden()
-        && app.session.view().dialog().is_none()
-    {
+    if !frame.too_small && app.overlay.is_none() && app.session.is_on_board() {
         assert_eq!(position.vacant() | position.occupied(), points.collect());
     }
 }
@@ -88,7 +85,7 @@ pub(super) fn keep_off_files(app: &mut App) {
     app.overlay.take_if(|overlay| match overlay {
         Overlay::Text(purpose, _) => *purpose == Purpose::Save,
         Overlay::List(list) => list.folder.is_some(),
-        Overlay::Help => false,
+        Overlay::Help | Overlay::Menu(_) | Overlay::Preview(_) => false,
     });
 }
 
@@ -102,73 +99,74 @@ fn assert_agrees(session: &Session) {
     let main = tree.game();
     assert_eq!((main.game.position(), main.fault), (game.position(), None));
     assert_eq!(main.game.outcome().map(Outcome::winner), game.outcome().map(Outcome::winner));
-    if let Some(drill) = session.drill().filter(|drill| drill.stage == Stage::Asking) {
-        assert_eq!(game.position().to_move(), drill.exercise().position.to_move());
+    if let Some(puzzles) = session.puzzles().filter(|puzzles| puzzles.stage == Stage::Asking) {
+        assert_eq!(game.position().to_move(), puzzles.exercise().position.to_move());
     }
-    if !session.is_editing() {
-        assert_eq!(*tree.line(session.node()).game.position(), session.view().position());
+    if !session.is_setting_up() {
+        assert_eq!(*tree.line(session.node()).game.position(), session.board().position());
     }
 }
 
-/// Does a task with hardly any search.
-pub(super) fn do_hastily(app: &mut App, task: &Task, seed: u64) {
+/// Does a work with hardly any search.
+pub(super) fn do_hastily(controls: &mut Controls, work: &Work, seed: u64) {
     let stop = &mut || ControlFlow::Break(());
-    let finding = match task {
-        Task::Move(job) | Task::GuestMove(job, ..) => {
+    let finding = match work {
+        Work::Move(job) | Work::GuestMove(job, ..) => {
             Finding::Reply(job.run(&mut [], seed, |_| stop()))
         }
-        Task::Hint(job) => {
+        Work::Hint(job) => {
             match job.run(&mut [], seed, |_| stop()).and_then(|action| action.point()) {
                 Some(point) => Finding::Hint(Hint::of_shape(job.position(), job.rule(), point)),
                 None => Finding::Reply(None),
             }
         }
-        Task::Analysis(Subject { position, rule, moves }) => {
+        Work::Analysis(Subject { position, rule, moves }) => {
             let mut limits = Limits::default();
             (limits.lines, limits.depth, limits.moves) = (3, 1, *moves);
             let report = Engine::new(&mut [], seed).analyse(position, *rule, limits, |_| stop());
             Finding::Lines { report: report.into(), is_last: true }
         }
-        Task::Review(game) => {
+        Work::Review(game) => {
             let go_on = |_, _| ControlFlow::Continue(());
             Finding::Review(
                 review(game, Duration::ZERO, &mut [Slot::EMPTY; 2048], go_on).unwrap().into(),
             )
         }
-        Task::Judge(exercise, attempt) => Finding::Verdict(exercise.judge(attempt, &mut [], stop)),
-        Task::Solution(exercise, position) => {
+        Work::Judge(exercise, attempt) => Finding::Verdict(exercise.judge(attempt, &mut [], stop)),
+        Work::Solution(exercise, position) => {
             Finding::Solution(exercise.solution(position, &mut [], stop))
         }
     };
-    app.take(task, finding);
+    controls.take(work, finding);
 }
 
 #[test]
 fn random_input_agrees_with_the_referee() {
     for (settings, seed) in soak::sessions().zip(0..) {
         let mut rng = Rng::with_seed(seed);
-        let mut app = open(settings, &mut rng);
+        let mut controls = open(settings, &mut rng);
         let mut shown = random_window(&mut rng);
         for _ in 0..soak::STEPS_A_SESSION {
-            assert_agrees(&app.session);
+            assert_agrees(&controls.app.session);
             let mut next = Canvas::new(shown.area.width, shown.area.height, shown.look);
-            frame::draw(&mut next, &app);
-            assert_sound(&next, &app);
+            frame::draw(&mut next, &controls.app);
+            assert_sound(&next, &controls.app);
             painter::difference(Some(&shown), &next).unwrap();
             shown = next;
 
-            keep_off_files(&mut app);
+            keep_off_files(&mut controls.app);
             match rng.u8(..100) {
                 0..2 => shown = random_window(&mut rng),
-                2..40 => drop(app.handle(random_event(&mut rng, &shown), Some(&shown))),
-                40..70 if app.session.task().is_some() => {
-                    let task = app.session.task().unwrap();
-                    do_hastily(&mut app, &task, rng.u64(..));
+                2..40 => controls.handle(random_event(&mut rng, &shown), Some(&shown)),
+                40..70 if controls.app.session.work().is_some() => {
+                    let work = controls.app.session.work().unwrap();
+                    do_hastily(&mut controls, &work, rng.u64(..));
                 }
                 _ => {
-                    app.session.apply(soak::club_command(&mut rng, app.session.view()));
-                    app.remarks.clear();
-                    app.catch_up();
+                    controls.stop_waiting();
+                    controls.app.session.take_remarks();
+                    random_command(&mut controls.app.session, &mut rng);
+                    controls.catch_up();
                 }
             }
         }

@@ -13,8 +13,8 @@ use gomoku256::formats::{Document, Format};
 use gomoku256_core::Point;
 use gomoku256_core::record::MoveList;
 
-use super::app::App;
 use super::canvas::{Canvas, Look, wrap};
+use super::controls::Controls;
 use super::{frame, painter, soak};
 use crate::cli::Cli;
 use crate::language::Language;
@@ -28,7 +28,7 @@ const DEPTHS: [Depth; 4] = [Depth::Monochrome, Depth::Colors16, Depth::Colors256
 const WINDOWS: [(u16, u16); 3] = [(80, 24), (120, 40), (150, 54)];
 
 struct Bench {
-    app: App,
+    controls: Controls,
     shown: Canvas,
     emulator: vt100::Parser,
 }
@@ -41,8 +41,11 @@ impl Bench {
         let session = Session::new(&cli.play, cli.lang.unwrap_or(Language::English)).unwrap();
         let look = Look { theme: Theme { depth, ascii: cli.play.look.ascii }, narrow };
         let shown = Canvas::new(width.into(), height.into(), look);
-        let mut bench =
-            Self { app: App::new(session), shown, emulator: vt100::Parser::new(height, width, 0) };
+        let mut bench = Self {
+            controls: Controls::new(session),
+            shown,
+            emulator: vt100::Parser::new(height, width, 0),
+        };
         bench.send(Event::FocusGained);
         bench
     }
@@ -53,10 +56,10 @@ impl Bench {
 
     /// Returns how many bytes the event cost.
     fn send(&mut self, event: Event) -> usize {
-        self.app.handle(event, Some(&self.shown));
+        self.controls.handle(event, Some(&self.shown));
         let mut canvas =
             Canvas::new(self.shown.area.width, self.shown.area.height, self.shown.look);
-        frame::draw(&mut canvas, &self.app);
+        frame::draw(&mut canvas, &self.controls.app);
         let bytes = painter::difference(Some(&self.shown), &canvas).unwrap();
         self.emulator.process(&bytes);
         self.shown = canvas;
@@ -67,6 +70,9 @@ impl Bench {
         for typed in keys.chars() {
             self.send(key(typed));
         }
+        // As if the last letter had waited for a digit in vain.
+        self.controls.stop_waiting();
+        self.send(Event::FocusGained);
         self
     }
 
@@ -154,7 +160,7 @@ fn a_press_and_its_release_are_one_step() {
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {
         bench.send(Event::Key(KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, kind)));
     }
-    assert_eq!(bench.app.session.view().cursor().to_string(), "i8");
+    assert_eq!(bench.controls.app.session.view().cursor().to_string(), "i8");
 }
 
 #[test]
@@ -168,7 +174,10 @@ fn a_move_is_typed_as_it_is_written_in_every_column() {
         bench = bench.keys(point).keys("\n");
     }
     let bench = bench.keys("l3 3\n");
-    assert_eq!(MoveList(bench.app.session.game().moves()).to_string(), moves.join(" ") + " c3");
+    assert_eq!(
+        MoveList(bench.controls.app.session.game().moves()).to_string(),
+        moves.join(" ") + " c3"
+    );
     assert!(bench.text().contains("乙 (White) to move"), "{}", bench.text());
 }
 
@@ -176,7 +185,7 @@ fn a_move_is_typed_as_it_is_written_in_every_column() {
 fn alt_and_an_arrow_keep_the_field() {
     let mut bench = Bench::plain("").keys(":h8 h9");
     bench.send(Event::Key(KeyEvent::new(KeyCode::Left, KeyModifiers::ALT)));
-    assert_eq!(bench.keys("\n").app.session.game().moves().len(), 2);
+    assert_eq!(bench.keys("\n").controls.app.session.game().moves().len(), 2);
 }
 
 #[test]
@@ -194,7 +203,7 @@ fn the_field_owns_every_key() {
     let bench = bench.keys("\x1b3\n");
     assert!(bench.text().contains("needs its row"));
     assert_eq!(
-        bench.keys("３，４\n").app.session.game().moves(),
+        bench.keys("３，４\n").controls.app.session.game().moves(),
         ["h8", "c4"].map(|p| p.parse::<Point>().unwrap())
     );
 }
@@ -204,16 +213,16 @@ fn whatever_would_discard_a_game_asks_first() {
     let fixture = concat!("o", env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saved-game.sgf\n");
     for keys in ["a", "n\n", "x", fixture] {
         let bench = Bench::plain("").keys(OPENING);
-        let before = bench.app.session.game().clone();
+        let before = bench.controls.app.session.game().clone();
         let declined = bench.keys(keys).keys("\n\x1b");
-        assert_eq!(*declined.app.session.game(), before, "{keys}");
-        assert_ne!(*declined.keys(keys).keys("y").app.session.game(), before, "{keys}");
+        assert_eq!(*declined.controls.app.session.game(), before, "{keys}");
+        assert_ne!(*declined.keys(keys).keys("y").controls.app.session.game(), before, "{keys}");
     }
 }
 
 /// The record as SGF, without its first line.
 fn record(bench: &Bench) -> String {
-    let sgf = Document::from(bench.app.session.notebook().tree().clone())
+    let sgf = Document::from(bench.controls.app.session.notebook().tree().clone())
         .write(Format::Sgf)
         .unwrap()
         .bytes;
@@ -223,10 +232,14 @@ fn record(bench: &Bench) -> String {
 #[test]
 fn a_move_in_review_is_a_variation_and_leaves_the_game_and_the_score() {
     let bench = Bench::plain("").keys(WIN);
-    let (game, score) = (bench.app.session.game().clone(), bench.app.session.view().score());
+    let (game, score) =
+        (bench.controls.app.session.game().clone(), bench.controls.app.session.view().score());
     let bench = bench.keys("[[:g8 p1\n");
     assert!(bench.text().contains("Variation: move 9 of 9"), "{}", bench.text());
-    assert_eq!((bench.app.session.game(), bench.app.session.view().score()), (&game, score));
+    assert_eq!(
+        (bench.controls.app.session.game(), bench.controls.app.session.view().score()),
+        (&game, score)
+    );
     assert!(record(&bench).ends_with(";B[ki](;W[aj];B[li])(;W[gi];B[pp]))"), "{}", record(&bench));
     assert!(bench.keys("\x1b").text().contains("Black wins"));
 }
@@ -242,16 +255,16 @@ fn variations_are_switched_deleted_and_promoted_and_each_change_is_undone() {
     assert_eq!(record(&bench), ";B[hi];W[hh];B[ih])");
     let bench = bench.keys("u^");
     assert_eq!(record(&bench), ";B[hi](;W[gj])(;W[hh];B[ih]))");
-    assert_eq!(MoveList(bench.app.session.game().moves()).to_string(), "h8 g7");
+    assert_eq!(MoveList(bench.controls.app.session.game().moves()).to_string(), "h8 g7");
     let bench = bench.keys("u");
-    assert_eq!((record(&bench), bench.app.session.game().moves().len()), (branched, 3));
+    assert_eq!((record(&bench), bench.controls.app.session.game().moves().len()), (branched, 3));
 }
 
 #[test]
 fn a_variation_is_played_for_the_computers_side_too() {
     let bench =
         Bench::plain("--black easy --white hard --load TEST/lesson.sgf").keys("\n{:a1 b2\n");
-    assert_eq!(bench.app.session.view().job(), None);
+    assert_eq!(bench.controls.app.session.job(), None);
     assert!(record(&bench).ends_with("(;B[ao];W[bn]))"), "{}", record(&bench));
 }
 
@@ -282,7 +295,7 @@ fn the_games_of_a_file_are_listed_and_filtered() {
     assert!(bench.text().contains("Games: 2 of 2") && bench.text().contains("2026-01-05  W+T"));
     let bench = bench.keys("乙 w+");
     assert!(bench.text().contains("Games: 1 of 2"), "{}", bench.text());
-    assert_eq!(bench.keys("\n").app.session.notebook().index(), 1);
+    assert_eq!(bench.keys("\n").controls.app.session.notebook().index(), 1);
 }
 
 #[test]
@@ -290,7 +303,7 @@ fn a_position_is_set_up_and_then_played_or_studied() {
     let setting_up = || Bench::plain("").keys(":h8\neblwlbxlbt");
     let studied = setting_up().keys("s ");
     assert_eq!(record(&studied), ";B[hi](;)(;AB[ki]AW[ii]PL[B]))");
-    assert_eq!(studied.app.session.game().moves().len(), 1);
+    assert_eq!(studied.controls.app.session.game().moves().len(), 1);
 
     let played = setting_up().keys("pyk ");
     assert_eq!(record(&played), "AB[hi][ki]AW[ii]PL[B];B[hh])");
@@ -316,10 +329,10 @@ fn the_form_takes_names_and_typed_moves_wait_for_the_computer() {
     let mut bench = Bench::plain("").keys("njjjjjj\n小明\nl\n");
     assert!(bench.text().contains("小明 (Black) to move"), "{}", bench.text());
     bench = bench.keys(":h8 a1 p16\n");
-    while let Some(task) = bench.app.session.awaited_task() {
-        soak::do_hastily(&mut bench.app, &task, 1);
+    while let Some(work) = bench.controls.app.session.awaited_work() {
+        soak::do_hastily(&mut bench.controls, &work, 1);
     }
-    assert_eq!(bench.app.session.game().moves().len(), 6);
+    assert_eq!(bench.controls.app.session.game().moves().len(), 6);
 }
 
 #[test]
@@ -371,7 +384,7 @@ fn after_any_input_the_screen_equals_a_full_redraw() {
                 random.u16(..width),
                 random.u16(..height),
             );
-            soak::keep_off_files(&mut bench.app);
+            soak::keep_off_files(&mut bench.controls.app);
             bench.send(if random.bool() { click } else { key(keys[random.usize(..keys.len())]) });
         }
         let mut fresh = vt100::Parser::new(height, width, 0);
@@ -397,8 +410,8 @@ fn a_tiny_window_draws_without_panic_and_takes_no_moves() {
     for (width, height) in [(0, 0), (1, 1), (2, 30), (80, 1)] {
         let mut bench = Bench::plain("--lang zh");
         let mut canvas = Canvas::new(width, height, bench.shown.look);
-        frame::draw(&mut canvas, &bench.app);
-        bench.app.handle(key(' '), Some(&canvas));
-        assert!(bench.app.session.game().moves().is_empty());
+        frame::draw(&mut canvas, &bench.controls.app);
+        bench.controls.handle(key(' '), Some(&canvas));
+        assert!(bench.controls.app.session.game().moves().is_empty());
     }
 }

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::computer::{Computer, Finding, Pace, Task};
+use crate::computer::{Computer, Finding, Pace, Work};
 use crate::session::Session;
 
 /// The solver recurses as deep as its proof goes.
@@ -24,11 +24,11 @@ pub(super) struct Delivery {
 
 pub(super) struct Worker {
     /// Both are `None` only while it is dropped.
-    orders: Option<Sender<(u64, Task, Pace)>>,
+    orders: Option<Sender<(u64, Work, Pace)>>,
     thread: Option<JoinHandle<()>>,
     /// The number of the order that is wanted. Work on any other stops.
     wanted: Arc<AtomicU64>,
-    running: Option<Task>,
+    running: Option<Work>,
 }
 
 impl Worker {
@@ -38,14 +38,14 @@ impl Worker {
     ) -> io::Result<Self> {
         let ((orders, queue), wanted) = (mpsc::channel(), Arc::<AtomicU64>::default());
         let latest = wanted.clone();
-        let work = move |(order, task, pace): (u64, Task, Pace)| {
+        let carry_out = move |(order, work, pace): (u64, Work, Pace)| {
             let (start, is_wanted) = (Instant::now(), || latest.load(SeqCst) == order);
             let deliver = |finding, is_last| send(Delivery { order, finding, is_last });
             let listener = &mut |news: Option<Finding>| {
                 news.into_iter().for_each(|finding| deliver(finding, false));
                 if is_wanted() { Continue(()) } else { Break(()) }
             };
-            let result = is_wanted().then(|| computer.work(&task, pace, listener)).flatten();
+            let result = is_wanted().then(|| computer.work(&work, pace, listener)).flatten();
             while is_wanted() && start.elapsed() < pace.least {
                 thread::sleep(NAP);
             }
@@ -53,30 +53,30 @@ impl Worker {
         };
         let thread = thread::Builder::new()
             .stack_size(STACK_BYTES)
-            .spawn(|| queue.into_iter().for_each(work))?;
+            .spawn(|| queue.into_iter().for_each(carry_out))?;
         Ok(Self { orders: Some(orders), thread: Some(thread), wanted, running: None })
     }
 
     /// Turns to what the session wants now, if that has changed.
     pub(super) fn follow(&mut self, session: &mut Session) {
-        let task = session.task();
-        if task != self.running {
+        let work = session.work();
+        if work != self.running {
             let order = self.wanted.fetch_add(1, SeqCst) + 1;
-            if let (Some(task), Some(orders)) = (&task, &self.orders) {
+            if let (Some(work), Some(orders)) = (&work, &self.orders) {
                 // A worker that panics ends the program.
-                let _ = orders.send((order, task.clone(), session.begin_task()));
+                let _ = orders.send((order, work.clone(), session.begin_work()));
             }
-            self.running = task;
+            self.running = work;
         }
     }
 
-    /// A finding with its task, unless that has been given up.
-    pub(super) fn accept(&mut self, delivery: Delivery) -> Option<(Task, Finding)> {
+    /// A finding with its work, unless that has been given up.
+    pub(super) fn accept(&mut self, delivery: Delivery) -> Option<(Work, Finding)> {
         if delivery.order != self.wanted.load(SeqCst) {
             return None;
         }
-        let task = if delivery.is_last { self.running.take() } else { self.running.clone() };
-        Some((task?, delivery.finding))
+        let work = if delivery.is_last { self.running.take() } else { self.running.clone() };
+        Some((work?, delivery.finding))
     }
 }
 

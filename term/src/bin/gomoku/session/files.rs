@@ -4,25 +4,28 @@ use std::path::{Path, PathBuf};
 
 use gomoku256::formats::{Format, Loss, NodeId, Options};
 use gomoku256::picture;
-use gomoku256_core::controller::Command;
 use gomoku256_core::record::MoveList;
 use gomoku256_core::{Color, Turn};
 
-use super::questions::OwnQuestion;
-use super::{Notebook, Remark, Session, Successor, Wish};
+use super::notebook::Opened;
+use super::questions::Question;
+use super::table::Table;
+use super::{Handled, Notebook, Refused, Remark, Session};
 use crate::language::{Language, say};
 use crate::storage::{self, Existing, FileError, Kind, archive, casts_doubt};
 use crate::wording::{files, printable};
 
-impl Successor {
-    /// Opens a file at a game, counted from 1, or else at the first that is sound. The error is worded.
+impl Table {
+    /// Opens a file at a game, counted from 1, or else at the first that is sound. The remarks are
+    /// on what was read.
     pub(super) fn load(
         path: &Path,
         number: Option<usize>,
         options: Options,
         language: Language,
-    ) -> Result<Self, String> {
-        let (mut notebook, session, encoding) = Notebook::open(path, options, language)?;
+    ) -> Result<(Self, Vec<Remark>), Refused> {
+        let Opened { mut notebook, session, encoding } = Notebook::open(path, options)
+            .map_err(|error| Refused(files::error(&error, language)))?;
         let games = notebook.games();
         let first_sound =
             || games.iter().position(|game| game.fatal_fault().is_none()).unwrap_or(0);
@@ -32,13 +35,13 @@ impl Successor {
         );
         let game = games
             .get(index)
-            .ok_or_else(|| files::no_such_game(path, index + 1, games.len(), language))?;
+            .ok_or_else(|| Refused(files::no_such_game(path, index + 1, games.len(), language)))?;
         let among_several = (games.len() > 1).then_some(index + 1);
         if let Some(fault) = game.fatal_fault() {
-            return Err(files::bad_game(path, among_several, fault, language));
+            return Err(Refused(files::bad_game(path, among_several, fault, language)));
         }
 
-        let mut notes = Vec::from_iter(encoding.map(Remark::note));
+        let mut notes = Vec::from_iter(files::encoding(path, encoding, language).map(Remark::note));
         let lost =
             game.skipped().iter().copied().filter(|&loss| casts_doubt(loss) || loss == Loss::Title);
         notes.extend(files::skipped(path, &lost.collect(), language).map(Remark::note));
@@ -52,82 +55,76 @@ impl Successor {
                 .map(Remark::warning),
         );
         notebook.turn_to(index);
-        Ok(Self { controller: notebook.restore(), notebook, notes })
+        Ok((Self::restored(notebook), notes))
     }
 }
 
 impl Session {
     /// Reads a file or a link, and asks before it takes the place of this game.
-    pub(crate) fn load(&mut self, path: &Path) {
+    pub(crate) fn load(&mut self, path: &Path) -> Handled {
         // A pipe or a device could keep the game waiting for ever.
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             let name = printable(path);
-            return self.warn(say!(
+            return Err(Refused(say!(
                 self.language,
                 "{name} is not a file: name a saved game.",
                 "{name} 不是文件，请指定棋谱文件。"
-            ));
+            )));
         }
-        match Successor::load(path, None, self.options, self.language) {
-            Ok(successor) => self.propose(successor),
-            Err(cause) => self.warn(cause),
+        let (game, remarks) = Table::load(path, None, self.options, self.language)?;
+        self.propose(game, remarks);
+        Ok(())
+    }
+
+    /// Puts another game in this one's place, after a question unless this one is untouched.
+    pub(super) fn propose(&mut self, game: Table, remarks: Vec<Remark>) {
+        self.leave_puzzles();
+        self.prompt = None;
+        let is_untouched = self.notebook().tree().len() == 1 && self.notebook().games().len() == 1;
+        if is_untouched && self.game().position().occupied().is_empty() {
+            self.replace_game(game, remarks);
+        } else {
+            self.ask(Question::Discard(Box::new(game), remarks));
         }
     }
 
-    pub(super) fn propose(&mut self, successor: Successor) {
-        self.leave_drill();
-        self.successor = Some(successor);
-        self.apply(Command::Discard);
-    }
-
-    /// The moves that lead to the position shown, as one line. The error is worded.
-    pub(crate) fn move_list(&self) -> Result<String, String> {
-        let game = self.notebook.tree().line(self.node()).game;
+    /// The moves that lead to the position shown, as one line.
+    pub(crate) fn move_list(&self) -> Result<String, Refused> {
+        let game = self.notebook().tree().line(self.node()).game;
         let has_pass = game.turns().any(|turn| turn == Turn::Pass);
-        if has_pass || self.is_editing() || !game.position_after(0).occupied().is_empty() {
-            return Err(say!(
-                self.language,
+        if has_pass || !game.position_after(0).occupied().is_empty() {
+            return Err(self.refusal(
                 "A move list cannot hold a setup or a pass. Save the game as SGF instead.",
-                "着法列表无法表示摆子或停着，请保存为 SGF。"
+                "着法列表无法表示摆子或停着，请保存为 SGF。",
             ));
         }
         Ok(MoveList(game.moves()).to_string())
     }
 
     /// Turns to another of the file's games, counted from 0. This one keeps all its changes.
-    pub(crate) fn turn_to(&mut self, index: usize) {
-        if self.drill.is_some() {
-            return self.turn_to_exercise(index);
-        }
-        let (games, language) = (self.notebook.games(), self.language);
-        let path = self.notebook.origin().unwrap_or("-".as_ref());
-        let Some(game) = games.get(index) else {
-            return self.warn(files::no_such_game(
-                path,
-                index.saturating_add(1),
-                games.len(),
-                language,
-            ));
-        };
-        let (warnings, is_foreign) = (
-            Vec::from_iter(files::about_game(path, Some(index + 1), game, language)),
-            game.is_foreign(),
-        );
-        warnings.into_iter().for_each(|warning| self.warn(warning));
-        if !is_foreign && index != self.notebook.index() {
-            self.notebook.leave(&self.controller);
-            self.notebook.turn_to(index);
-            let controller = self.notebook.restore();
-            self.seat(controller);
+    pub(crate) fn turn_to_game(&mut self, index: usize) -> Handled {
+        let (notebook, language) = (&self.game.notebook, self.language);
+        let (games, path) = (notebook.games(), notebook.origin().unwrap_or("-".as_ref()));
+        let game = games.get(index).ok_or_else(|| {
+            Refused(files::no_such_game(path, index.saturating_add(1), games.len(), language))
+        })?;
+        let warnings = files::about_game(path, Some(index + 1), game, language);
+        self.remarks.extend(warnings.map(Remark::warning));
+        if !game.is_foreign() && index != notebook.index() {
+            self.game.notebook.tidy(&self.game.controller);
+            self.game.notebook.turn_to(index);
+            self.game.restore();
+            self.take_up_game();
             self.store();
         }
+        Ok(())
     }
 
     /// A name for Save to start from: the open file's, or else the day's and the players'.
     pub(crate) fn proposed_name(&self) -> String {
         let is_archived =
             |path: &&Path| self.archive().is_some_and(|archive| path.starts_with(archive));
-        let origin = self.notebook.origin().filter(|path| path.is_file() && !is_archived(path));
+        let origin = self.notebook().origin().filter(|path| path.is_file() && !is_archived(path));
         if let Some(path) = origin {
             let near = std::env::current_dir()
                 .ok()
@@ -135,7 +132,7 @@ impl Session {
                 .unwrap_or(path);
             return near.with_extension("sgf").display().to_string();
         }
-        let root = self.notebook.tree().properties(NodeId::ROOT);
+        let root = self.notebook().tree().properties(NodeId::ROOT);
         let names = Color::ALL.into_iter().filter_map(|color| self.view().name(color));
         let words = [root.text("DT").unwrap_or_else(archive::today)]
             .into_iter()
@@ -149,94 +146,94 @@ impl Session {
     }
 
     /// Saves the record, or a picture of the position shown, with or without move numbers.
-    pub(crate) fn save(&mut self, path: PathBuf, numbers: bool) {
-        self.write(path, numbers, Existing::Keep, false);
+    pub(crate) fn save(&mut self, path: PathBuf, numbers: bool) -> Handled {
+        self.write(path, numbers, Existing::Keep, false)
     }
 
     /// Quits, after a question if that would lose the game. To be told twice is answer enough.
-    pub(crate) fn quit(&mut self) {
-        if self.is_home_unsaved() {
-            self.leave_drill();
-        }
-        self.close();
-        let has_asked =
-            matches!(self.asking, Some(OwnQuestion::QuitUnsaved)) && self.question().is_some();
-        if self.is_unsaved()
-            && !has_asked
-            && (self.game().can_undo() || self.notebook.has_unsaved_study)
-        {
-            self.ask(OwnQuestion::QuitUnsaved);
+    pub(crate) fn quit(&mut self) -> Handled {
+        let has_asked = matches!(self.asked(), Some(Question::QuitUnsaved));
+        self.store_running_clock();
+        let Table { controller, notebook, .. } = &self.game;
+        let has_work = controller.game().can_undo() || notebook.has_unsaved_study;
+        if self.is_unsaved() && has_work && !has_asked {
+            self.leave_puzzles();
+            self.ask(Question::QuitUnsaved);
         } else {
-            self.wishes.push(Wish::Quit);
+            self.has_quit = true;
         }
+        Ok(())
     }
 
-    /// Stores a running clock, as the program is about to end.
-    pub(crate) fn close(&mut self) {
-        self.tick();
-        if self.view().running_clock().is_some() && self.game().can_undo() {
-            self.store();
-        }
-    }
-
-    /// Whether the open question only names what a save will lose. A script is not asked that.
-    pub(crate) fn announced_loss(&self) -> Option<String> {
-        let (OwnQuestion::Lose(path, _, losses), language) = (self.asking.as_ref()?, self.language)
-        else {
-            return None;
-        };
-        Some(files::dropped_from(path, losses, language))
-    }
-
+    /// `may_lose` says that the player has agreed to what the format leaves out.
     pub(super) fn write(
         &mut self,
         path: PathBuf,
         numbers: bool,
         existing: Existing,
         may_lose: bool,
-    ) {
-        let (name, language) = (printable(&path), self.language);
-        let format = match path.extension().map(|_| Kind::of(&path)) {
-            None => Format::Sgf,
-            Some(Ok(Kind::Game(format))) => format,
-            Some(Ok(Kind::Picture(format))) => return self.draw(path, format, numbers, existing),
-            Some(Err(mistake)) => return self.warn(files::error(&mistake, language)),
-        };
-        let export = self.notebook.as_saved(&self.controller, |document| {
-            storage::export(&path, document, format, existing)
-        });
-        let losses = export.as_ref().ok().and_then(|export| files::list(&export.dropped, language));
-        if let Some(losses) = losses.filter(|_| !may_lose) {
-            return self.ask(OwnQuestion::Lose(path, existing, losses));
-        }
-        match export.and_then(|export| storage::write(&path, &export.bytes, existing)) {
-            Ok(()) => {
-                if format == Format::Sgf || !may_lose {
-                    self.notebook.saved_as(path);
-                }
-                self.mark_saved();
-                self.remarks.push(Remark::note(say!(language, "Saved {name}", "已保存 {name}")));
+    ) -> Handled {
+        let kind = path.extension().map_or(Ok(Kind::Game(Format::Sgf)), |_| Kind::of(&path));
+        let written = match kind {
+            Ok(Kind::Game(format)) => self.write_record(&path, format, existing, may_lose),
+            Ok(Kind::Picture(_)) if self.view().is_hidden() => {
+                return Err(
+                    self.refusal("The board is hidden during a pause.", "暂停时不显示棋盘。")
+                );
             }
-            Err(FileError::Exists(_)) => self.ask(OwnQuestion::Replace(path, numbers)),
-            Err(error) => self.warn(files::error(&error, language)),
+            Ok(Kind::Picture(format)) => self.write_picture(&path, format, numbers, existing),
+            Err(error) => Err(error),
+        };
+        match written {
+            Ok(()) => {}
+            Err(FileError::Exists(path)) => self.ask(Question::Replace { path, numbers }),
+            Err(error) => return Err(Refused(files::error(&error, self.language))),
         }
+        Ok(())
+    }
+
+    fn write_record(
+        &mut self,
+        path: &Path,
+        format: Format,
+        existing: Existing,
+        may_lose: bool,
+    ) -> Result<(), FileError> {
+        let Table { notebook, controller, .. } = self.table_mut();
+        let export = notebook
+            .as_saved(controller, |document| storage::export(path, document, format, existing))?;
+        if let Some(losses) = files::list(&export.dropped, self.language).filter(|_| !may_lose) {
+            self.ask(Question::Lose { path: path.into(), existing, losses });
+            return Ok(());
+        }
+        storage::write(path, &export.bytes, existing)?;
+        if format == Format::Sgf || !may_lose {
+            self.table_mut().notebook.saved_as(path.into());
+        }
+        if self.puzzles().is_none() {
+            self.mark_saved();
+        }
+        self.note_saved(path);
+        Ok(())
     }
 
     /// A picture does not keep the game, which is no more saved afterwards than before.
-    fn draw(&mut self, path: PathBuf, format: picture::Format, numbers: bool, existing: Existing) {
-        let (name, language) = (printable(&path), self.language);
-        if self.view().is_hidden() {
-            return self.say("The board is hidden during a pause.", "暂停时不显示棋盘。");
-        }
+    fn write_picture(
+        &mut self,
+        path: &Path,
+        format: picture::Format,
+        numbers: bool,
+        existing: Existing,
+    ) -> Result<(), FileError> {
         let diagram = self.diagram(numbers);
-        match storage::write(&path, &diagram.draw(format), existing) {
-            Ok(()) => {
-                let warning = files::missing_glyph(&path, &diagram, format, language);
-                self.remarks.push(Remark::note(say!(language, "Saved {name}", "已保存 {name}")));
-                self.remarks.extend(warning.map(Remark::warning));
-            }
-            Err(FileError::Exists(_)) => self.ask(OwnQuestion::Replace(path, numbers)),
-            Err(error) => self.warn(files::error(&error, language)),
-        }
+        storage::write(path, &diagram.draw(format), existing)?;
+        self.note_saved(path);
+        let warning = files::missing_glyph(path, &diagram, format, self.language);
+        self.remarks.extend(warning.map(Remark::warning));
+        Ok(())
+    }
+
+    fn note_saved(&mut self, path: &Path) {
+        self.note(say!(self.language, "Saved {}", "已保存 {}", printable(path)));
     }
 }

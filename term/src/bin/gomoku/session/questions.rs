@@ -1,71 +1,148 @@
-//! The questions that the controller asks for the session.
+//! Dialogs: the session's own questions, and the controller's questions and form.
 
 use std::path::PathBuf;
 
-use super::{Session, Wish};
-use crate::language::{Language, say};
-use crate::storage::Existing;
-use crate::wording::printable;
+use gomoku256_core::controller::{Arrow, Command, Dialog, Score};
 
-pub(super) enum OwnQuestion {
-    /// The flag says whether a picture gets move numbers.
-    Replace(PathBuf, bool),
-    /// The file cannot hold these things.
-    Lose(PathBuf, Existing, String),
+use super::table::Table;
+use super::{Handled, Remark, Session};
+use crate::language::say;
+use crate::storage::Existing;
+use crate::wording::{files, printable};
+
+pub(super) struct Prompt {
+    pub(super) question: Question,
+    /// The answer that Enter gives.
+    yes: bool,
+}
+
+pub(super) enum Question {
+    /// The stored game is shown, and this one starts after a no.
+    Resume(Box<Table>),
+    /// This game takes the present one's place after a yes, with these remarks.
+    Discard(Box<Table>, Vec<Remark>),
+    Replace {
+        path: PathBuf,
+        numbers: bool,
+    },
+    /// The file's format cannot hold these things.
+    Lose {
+        path: PathBuf,
+        existing: Existing,
+        losses: String,
+    },
     QuitUnsaved,
     Analyse,
     Review,
 }
 
-impl OwnQuestion {
-    pub(super) fn text(&self, language: Language) -> String {
-        match self {
-            Self::Replace(path, _) => {
+impl Session {
+    /// Preselects yes only where a hasty Enter loses nothing.
+    pub(super) fn ask(&mut self, question: Question) {
+        let yes = match question {
+            Question::Resume(_) => true,
+            Question::Discard(..) => self.game().outcome().is_some(),
+            _ => false,
+        };
+        self.prompt = Some(Prompt { question, yes });
+    }
+
+    pub(super) fn asked(&self) -> Option<&Question> {
+        self.prompt.as_ref().map(|prompt| &prompt.question)
+    }
+
+    /// The open question in words, and whether yes is selected.
+    pub(crate) fn question(&self) -> Option<(String, bool)> {
+        if let Some(Prompt { question, yes }) = &self.prompt {
+            return Some((self.words_of(question), *yes));
+        }
+        let Dialog::Confirm { question, yes, .. } = self.view().dialog()? else { return None };
+        Some((self.language.question(question, self.view()), yes))
+    }
+
+    /// Whether the open question only names what a save will lose. A script is not asked that.
+    pub(crate) fn announced_loss(&self) -> Option<String> {
+        let Question::Lose { path, losses, .. } = self.asked()? else { return None };
+        Some(files::dropped_from(path, losses, self.language))
+    }
+
+    pub(crate) fn step_in_dialog(&mut self, arrow: Arrow) -> Handled {
+        let Some(prompt) = &mut self.prompt else { return self.tell_game(Command::Step(arrow)) };
+        prompt.yes = !prompt.yes;
+        Ok(())
+    }
+
+    /// Gives the selected answer, or starts the form's game.
+    pub(crate) fn confirm(&mut self) -> Handled {
+        match &self.prompt {
+            Some(prompt) => self.answer(prompt.yes),
+            None => self.tell_game(Command::Select),
+        }
+    }
+
+    /// Backs out. Only an explicit no drops a stored game, so this resumes one.
+    pub(crate) fn close_dialog(&mut self) -> Handled {
+        match self.asked() {
+            Some(question) => self.answer(matches!(question, Question::Resume(_))),
+            None => self.tell_game(Command::Cancel),
+        }
+    }
+
+    pub(crate) fn answer(&mut self, yes: bool) -> Handled {
+        let Some(prompt) = self.prompt.take() else { return self.tell_game(Command::Answer(yes)) };
+        match (prompt.question, yes) {
+            (Question::Resume(fresh), false) => {
+                self.set_unfinished_aside();
+                self.replace_game(*fresh, Vec::new());
+            }
+            (Question::Discard(game, remarks), true) => self.replace_game(*game, remarks),
+            (Question::Replace { path, numbers }, true) => {
+                self.write(path, numbers, Existing::Replace, false)?
+            }
+            (Question::Lose { path, existing, .. }, true) => {
+                self.write(path, false, existing, true)?
+            }
+            (Question::Replace { .. } | Question::Lose { .. }, false) => {
+                self.say("Not saved.", "未保存。")
+            }
+            (Question::QuitUnsaved, true) => self.has_quit = true,
+            (Question::Analyse, true) => self.set_analysis(true),
+            (Question::Review, true) => self.open_review(),
+            (Question::Resume(_), true) | (_, false) => {}
+        }
+        Ok(())
+    }
+
+    fn words_of(&self, question: &Question) -> String {
+        let (language, view) = (self.language, self.view());
+        match question {
+            Question::Resume(_)
+                if view.score() != Score::default()
+                    && (view.outcome().is_some() || view.moves().is_empty()) =>
+            {
+                say!(language, "Resume the match? {}", "继续上次的比赛吗？{}", language.score(view))
+            }
+            Question::Resume(_) => {
+                say!(language, "Resume the unfinished game?", "继续上次未下完的对局吗？")
+            }
+            Question::Discard(..) => say!(language, "Discard this game?", "放弃本局吗？"),
+            Question::Replace { path, .. } => {
                 say!(language, "{} exists. Replace it?", "{} 已存在，要覆盖吗？", printable(path))
             }
-            Self::Lose(path, _, losses) => say!(
+            Question::Lose { path, losses, .. } => say!(
                 language,
                 "{} will not have {losses}. Save it anyway?",
                 "{} 中不会保留：{losses}。仍要保存吗？",
                 printable(path)
             ),
-            Self::QuitUnsaved => {
+            Question::QuitUnsaved => {
                 say!(language, "This game is not saved. Quit anyway?", "本局尚未保存，仍要退出吗？")
             }
-            Self::Analyse | Self::Review => say!(
+            Question::Analyse | Question::Review => say!(
                 language,
                 "The game is not over. Show both players what the computer thinks?",
                 "对局尚未结束。要让双方都看到电脑的分析吗？"
             ),
-        }
-    }
-}
-
-impl Session {
-    pub(super) fn ask(&mut self, question: OwnQuestion) {
-        self.asking = Some(question);
-        self.controller.ask_own();
-    }
-
-    pub(super) fn answer_own_question(&mut self, yes: bool) {
-        match (self.asking.take(), yes) {
-            (Some(OwnQuestion::Replace(path, numbers)), true) => {
-                self.write(path, numbers, Existing::Replace, false)
-            }
-            (Some(OwnQuestion::Lose(path, existing, _)), true) => {
-                self.write(path, false, existing, true)
-            }
-            (Some(OwnQuestion::Replace(..) | OwnQuestion::Lose(..)), false) => {
-                self.say("Not saved.", "未保存。")
-            }
-            (Some(OwnQuestion::QuitUnsaved), true) => self.wishes.push(Wish::Quit),
-            (Some(OwnQuestion::Analyse), true) => self.set_analysis(true),
-            (Some(OwnQuestion::Review), true) => self.set_review(true),
-            (
-                Some(OwnQuestion::QuitUnsaved | OwnQuestion::Analyse | OwnQuestion::Review),
-                false,
-            )
-            | (None, _) => {}
         }
     }
 }

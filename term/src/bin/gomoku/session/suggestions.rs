@@ -16,18 +16,18 @@ impl Session {
     /// An analysis's lines, best first, or else the review's.
     pub(crate) fn suggestions(&self) -> Vec<Suggestion> {
         if self.is_analysing() {
-            let lines = self.report().map_or(&[][..], |report| report.lines());
+            let lines = self.analysis().map_or(&[][..], |report| report.lines());
             let suggestion =
                 |line: &Line| Suggestion { moves: line.moves.to_vec(), score: Some(line.score) };
             return lines.iter().map(suggestion).collect();
         }
-        let moves = self.reviewed_line().filter(|moves| !moves.is_empty() && !self.is_editing());
+        let moves = self.reviewed_line().filter(|moves| !moves.is_empty() && !self.is_setting_up());
         Vec::from_iter(moves.map(|moves| Suggestion { moves: moves.to_vec(), score: None }))
     }
 
     /// A puzzle's refutation or solution, while the position that it starts from is shown.
-    pub(crate) fn drill_line(&self) -> Option<&[Point]> {
-        match &self.drill().filter(|_| !self.view().is_reviewing())?.stage {
+    pub(crate) fn puzzle_line(&self) -> Option<&[Point]> {
+        match &self.puzzles().filter(|_| !self.is_studying())?.stage {
             Stage::Refuted(line, _) | Stage::Revealed(line) => Some(line),
             _ => None,
         }

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use clap::Parser;
 use gomoku256::formats::{Document, Format, NodeId};
+use gomoku256_core::Color;
 use gomoku256_core::controller::{Command, Settings};
 use gomoku256_core::opening::Opening;
-use gomoku256_core::{Color, Point};
 use gomoku256_tests::random::Rng;
 use gomoku256_tests::soak::{self, pick};
 
-use super::{Editing, Session, Studying};
+use super::{Scope, Seek, Session};
 use crate::cli::Cli;
 use crate::language::Language;
 use crate::storage::Folders;
@@ -18,43 +18,68 @@ use crate::storage::Folders;
 fn start(arguments: &str, folder: &Path) -> Session {
     let cli = Cli::parse_from(["gomoku"].into_iter().chain(arguments.split_whitespace()));
     let mut session = Session::new(&cli.play, Language::English).unwrap();
-    session.keep_in(
+    session.store_in(
         Folders { state: Some(folder.into()), archive: Some(folder.join("games")) },
         &cli.play,
     );
     session
 }
 
+/// What the core's soak would ask for, in the session's words, if it applies now.
+pub(crate) fn random_command(session: &mut Session, rng: &mut Rng) {
+    let (scope, is_on_board) = (session.scope(), session.is_on_board());
+    let view = if is_on_board { session.board() } else { session.view() };
+    let has_game = session.puzzles().is_none() && !session.is_setting_up();
+    let handled = match (scope, soak::club_command(rng, view)) {
+        (Scope::Question | Scope::Form, Command::Step(arrow)) => session.step_in_dialog(arrow),
+        (Scope::Question, Command::Answer(yes)) => session.answer(yes),
+        (Scope::Question | Scope::Form, Command::Select) => session.confirm(),
+        (Scope::Question | Scope::Form, _) => session.close_dialog(),
+        (Scope::Paused, command @ (Command::Pause | Command::Select)) => session.tell_game(command),
+        (Scope::Paused, _) | (_, Command::Answer(_) | Command::Menu) => Ok(()),
+        (_, Command::Step(arrow)) => session.step(arrow),
+        (_, Command::Aim(point)) => session.aim(point),
+        (_, Command::Select) => session.select(),
+        (_, Command::Play(point)) => session.play(point),
+        (_, Command::Cancel) => session.cancel(),
+        (Scope::Setup, _) => Ok(()),
+        (_, Command::Undo) => session.undo(),
+        (_, Command::Redo) => session.redo(),
+        (_, Command::Hint) => session.hint(),
+        (_, Command::Focus(_)) => {
+            session.seek(pick(rng, &[Seek::Start, Seek::Back, Seek::Forward]))
+        }
+        _ if !has_game => Ok(()),
+        (_, Command::Pass) => session.pass(),
+        (_, Command::NewGame) => session.open_form(),
+        (_, command) => session.tell_game(command),
+    };
+    session.report(handled);
+}
+
 fn random_step(session: &mut Session, rng: &mut Rng) {
-    let view = session.view();
-    let near = Point::new(7, 7).and_then(|center| center.offset(rng.i8(-2..=2), rng.i8(-2..=2)));
-    let choice = rng.choice(Vec::from_iter(view.choices())).map(Command::Choose);
-    let offer = rng.choice(view.offers()).filter(|_| rng.bool());
-    match rng.u8(..20) {
-        0 => {
-            let edits = [
-                Studying::Promote,
-                Studying::Delete,
-                Studying::NextVariation,
-                Studying::Comment("]".into()),
-            ];
-            session.study(rng.choice(edits).unwrap());
+    let is_in_record = session.is_on_board() && !session.is_setting_up();
+    let handled = match rng.u8(..20) {
+        0 if is_in_record => match rng.u8(..4) {
+            0 => session.promote(),
+            1 => session.delete_variation(),
+            2 => session.next_variation(),
+            _ => session.set_comment("]"),
+        },
+        1 if is_in_record && rng.u8(..4) == 0 => session.begin_setup(),
+        2 if is_in_record => session.seek(Seek::Back),
+        3 if is_in_record => pick(rng, &[Session::pass, Session::undo])(session),
+        1..6 if session.scope() == Scope::Setup => {
+            pick(rng, &[Session::switch_turn, Session::study_setup, Session::play_setup])(session)
         }
-        1 if rng.u8(..4) == 0 => session.edit(Editing::Begin),
-        1..6 if session.is_editing() => {
-            session.edit(pick(rng, &[Editing::SwitchTurn, Editing::Study, Editing::Play]))
-        }
-        2 => drop(session.apply(pick(rng, &[Command::Pass, Command::OfferDraw, Command::Undo]))),
-        3..10 if view.protocol().is_some() => {
-            choice.or(offer.or(near).map(Command::Play)).map(|command| session.apply(command));
-        }
-        _ => drop(session.apply(soak::command(rng, view))),
-    }
+        _ => return random_command(session, rng),
+    };
+    session.report(handled);
 }
 
 /// All that has to survive, but for the clocks, which run meanwhile.
 fn state(session: &Session) -> String {
-    let (controller, tree) = (&session.controller, session.notebook.tree().clone());
+    let (controller, tree) = (&session.game.controller, session.notebook().tree().clone());
     let mut tree = Document::from(tree);
     let root = tree.games_mut()[0].properties_mut(NodeId::ROOT);
     ["XBL", "XWL", "RU", "RE"].iter().for_each(|name| root.remove(name));
@@ -94,7 +119,7 @@ fn a_killed_session_resumes_as_it_was() {
             session = start("", folder.path());
             assert!(session.question().is_some() || !has_begun, "{before}");
             if session.question().is_some() {
-                session.apply(Command::Answer(true));
+                session.answer(true).unwrap();
                 assert_eq!(state(&session), before, "seed {seed}");
                 resumed += 1;
             }

@@ -1,117 +1,133 @@
 //! What the session wants of the computer, and what becomes of the answers.
 
-use gomoku256_core::controller::{Command, Controller, Job, Player};
+use gomoku256_core::Color;
+use gomoku256_core::controller::{Command, Job, Notice, Player};
+use gomoku256_core::engine::Progress;
 use gomoku256_core::opening::Action;
-use gomoku256_core::{ByColor, Color, Game};
 
-use super::reviewing::Reviewing;
-use super::{Remark, Session};
+use super::call::Call;
+use super::clock::Stopwatch;
+use super::mode::Mode;
+use super::{Handled, Refused, Session};
 use crate::cli::Guest;
 use crate::coach::hint::Hint;
-use crate::computer::{Finding, Pace, Task};
+use crate::computer::{Finding, Pace, Work};
 use crate::language::say;
 
 impl Session {
     /// The work that is wanted now. An analysis only fills the time that nothing else needs.
-    pub(crate) fn task(&self) -> Option<Task> {
-        self.awaited_task().or_else(|| self.analysis_task())
+    pub(crate) fn work(&self) -> Option<Work> {
+        self.awaited_work().or_else(|| self.analysis_work())
     }
 
     /// The work that typed moves wait for.
-    pub(crate) fn awaited_task(&self) -> Option<Task> {
-        let Some(job) = self.job() else { return self.drill_task().or_else(|| self.review_task()) };
+    pub(crate) fn awaited_work(&self) -> Option<Work> {
+        let Some(job) = self.job() else {
+            return match &self.mode {
+                Mode::Puzzle(puzzles) => puzzles.work().filter(|_| !self.is_held()),
+                Mode::Play | Mode::Study(_) | Mode::Setup(_) => self.review_work(),
+            };
+        };
         Some(match self.guest(self.view().actor()) {
-            _ if job.is_in_opening() => Task::Move(job),
-            _ if job.request().is_hint => Task::Hint(job),
-            Some(guest) => Task::GuestMove(job, guest.clone(), Box::new(self.game().clone())),
-            None => Task::Move(job),
+            _ if job.is_in_opening() => Work::Move(job),
+            _ if job.request().is_hint => Work::Hint(job),
+            Some(guest) => Work::GuestMove(job, guest.clone(), Box::new(self.game().clone())),
+            None => Work::Move(job),
         })
     }
 
-    /// The move or the hint that is wanted.
+    /// The move or the hint that is wanted for the position shown.
     pub(crate) fn job(&self) -> Option<Job> {
-        self.late_hint.or(self.view().job())
+        self.board().job().filter(|_| !self.is_held())
+    }
+
+    /// Whether a dialog, a menu or the pause makes the computer wait.
+    fn is_held(&self) -> bool {
+        self.is_menu_open || !self.is_on_board()
+    }
+
+    /// Whether the computer is let think about its move in the game.
+    pub(super) fn is_thinking(&self) -> bool {
+        self.job().is_some_and(|job| !job.request().is_hint)
     }
 
     /// Starts the computer's clock afresh, since saving and drawing are not its thinking.
-    pub(crate) fn begin_task(&mut self) -> Pace {
-        if self.view().request().is_some_and(|request| !request.is_hint) {
-            self.restart_stopwatch();
+    pub(crate) fn begin_work(&mut self) -> Pace {
+        if self.is_thinking() {
+            self.stopwatch = Stopwatch::start();
         }
-        Pace::of(self.view())
+        Pace::of(self.board())
     }
 
-    /// Takes a finding, unless its task is no longer wanted.
-    pub(crate) fn take(&mut self, task: &Task, finding: Finding) {
+    /// How far the awaited search has come.
+    pub(crate) fn progress(&self) -> Option<&Progress> {
+        let (work, progress) = self.progress.as_ref()?;
+        (self.awaited_work().as_ref() == Some(work)).then_some(progress)
+    }
+
+    /// Takes a finding, unless its work is no longer wanted.
+    pub(crate) fn take(&mut self, work: &Work, finding: Finding) {
         self.tick();
-        if self.task().as_ref() != Some(task) {
-            return;
+        if self.work().as_ref() == Some(work) {
+            let handled = self.take_wanted(work, finding);
+            self.report(handled);
         }
-        match (task, finding) {
+    }
+
+    fn take_wanted(&mut self, work: &Work, finding: Finding) -> Handled {
+        self.progress = None;
+        match (work, finding) {
+            (_, Finding::Progress(progress)) => self.progress = Some((work.clone(), progress)),
             (
-                Task::Move(job) | Task::GuestMove(job, ..) | Task::Hint(job),
+                Work::Move(job) | Work::GuestMove(job, ..) | Work::Hint(job),
                 Finding::Reply(reply),
-            ) => self.answer(job, reply),
-            (Task::GuestMove(job, guest, _), Finding::Trouble(trouble)) => {
-                self.answer(job, None);
-                self.warn(say!(
+            ) => self.take_reply(job, reply)?,
+            (Work::GuestMove(job, guest, _), Finding::Trouble(trouble)) => {
+                self.take_reply(job, None)?;
+                return Err(Refused(say!(
                     self.language,
                     "Paused: {}. Enter starts it again.",
                     "已暂停：{}。按回车重新启动它。",
                     trouble.words(guest, self.language)
-                ));
+                )));
             }
-            (Task::Hint(job), Finding::Hint(hint)) => {
-                self.late_hint = None;
-                self.controller.answer(job, Some(Action::Place(hint.point)));
+            (Work::Hint(job), Finding::Hint(hint)) => {
+                self.board_mut().answer(job, Some(Action::Place(hint.point)));
                 self.show_hint(&hint);
             }
-            (Task::Analysis(subject), Finding::Lines { report, is_last }) => {
+            (Work::Analysis(subject), Finding::Lines { report, is_last }) => {
                 self.take_lines(*subject, *report, is_last)
             }
-            (Task::Review(_), Finding::Reviewed { done, all }) => {
-                self.reviewing = Reviewing::Working(done, all)
+            (Work::Review(_), Finding::Reviewed { done, all }) => {
+                self.take_review_progress(done, all)
             }
-            (Task::Review(_), Finding::Review(review)) => self.take_review(*review),
-            (Task::Judge(..), Finding::Verdict(verdict)) => self.take_verdict(verdict),
-            (Task::Solution(..), Finding::Solution(solution)) => self.take_solution(solution),
-            (_, other) => debug_assert!(matches!(other, Finding::Progress(_)), "{other:?}"),
+            (Work::Review(_), Finding::Review(review)) => self.take_review(*review),
+            (Work::Judge(..), Finding::Verdict(verdict)) => self.take_verdict(verdict)?,
+            (Work::Solution(..), Finding::Solution(solution)) => self.take_solution(solution),
+            (_, other) => debug_assert!(false, "{other:?} does not answer {work:?}"),
         }
+        Ok(())
     }
 
-    /// Takes the computer's reply. With none, it pauses, or gives up the hint.
-    fn answer(&mut self, job: &Job, reply: Option<Action>) {
-        let (said, who) =
-            (self.view().notice(), self.language.seat(self.view(), self.view().actor()));
-        self.late_hint = None;
-        let effect = self.controller.answer(job, reply);
-        self.take_effect(effect);
-        if let Some(decision) = reply.filter(|action| effect.is_some() && action.turn().is_none()) {
-            let words = self.language.decision_by(&who, decision);
-            self.remarks.push(Remark::note(words + self.language.pick(".", "。")));
-        } else if self.view().notice() != said {
-            self.word_notice(effect);
+    /// With no reply, the computer pauses, or gives up the hint.
+    fn take_reply(&mut self, job: &Job, reply: Option<Action>) -> Handled {
+        let who = self.language.seat(self.view(), self.view().actor());
+        if self.board().notice() == Some(Notice::ComputersTurn) {
+            self.remarks.clear();
         }
+        self.control_board(Call::Reply(job, reply))?;
+        let is_decision = |action: &Action| action.turn().is_none() && !job.request().is_hint;
+        if let Some(decision) = reply.filter(is_decision) {
+            let words = self.language.decision_by(&who, decision);
+            self.note(words + self.language.pick(".", "。"));
+        }
+        Ok(())
     }
 
     pub(super) fn show_hint(&mut self, hint: &Hint) {
         let (point, why) = (hint.point, hint.why(self.language));
-        self.controller.apply(Command::Aim(point));
-        self.remarks.push(Remark::note(say!(
-            self.language,
-            "Hint: {point}. {why}",
-            "提示：{point}。{why}"
-        )));
-    }
-
-    /// A hint for a board on which play could go on, after a resignation or a loss on time.
-    pub(super) fn hint_after_the_end(&self) -> Option<Job> {
-        let view = self.view();
-        view.outcome().filter(|outcome| outcome.is_declared())?;
-        let game = Game::from_position(view.position(), view.settings().rule);
-        let mut controller = Controller::with_game(game, ByColor::default());
-        controller.apply(Command::Hint);
-        controller.view().job()
+        self.board_mut().apply(Command::Aim(point));
+        self.note(say!(self.language, "Hint: {point}. {why}", "提示：{point}。{why}"));
     }
 
     /// The engine that holds a colour. One that was renamed in the form is the first.
@@ -120,16 +136,5 @@ impl Session {
         named
             .or(self.guests.first())
             .filter(|_| self.view().settings().players[color] == Player::External)
-    }
-
-    /// Gives each guest the seat that has its name, since a stored game names no program.
-    pub(super) fn seat_guests(&mut self) {
-        let mut seats = self.controller.seats();
-        for color in Color::ALL {
-            if self.guests.iter().any(|guest| Some(&guest.name) == seats.names[color].as_ref()) {
-                seats.players[color] = Player::External;
-            }
-        }
-        self.controller.set_seats(seats);
     }
 }

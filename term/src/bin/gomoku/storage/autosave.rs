@@ -97,7 +97,7 @@ impl Autosave {
     }
 
     /// Says that what is stored is not being gone on with. The next save keeps it under another name.
-    pub(crate) fn supersede(&mut self) {
+    pub(crate) fn set_aside(&mut self) {
         self.superseded = true;
     }
 

@@ -4,7 +4,7 @@ pub(crate) mod archive;
 pub(crate) mod autosave;
 pub(crate) mod disk;
 mod error;
-pub(crate) mod progress;
+pub(crate) mod solved;
 
 use std::path::{Path, PathBuf};
 use std::{env, io};

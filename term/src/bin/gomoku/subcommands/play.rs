@@ -18,11 +18,11 @@ pub(crate) fn play(args: &PlayArgs, language: Language) -> Result<ExitCode, Fail
 }
 
 /// A game that is kept, if a person is at the terminal.
-pub(super) fn session(args: &PlayArgs, language: Language) -> Result<Session, String> {
+pub(super) fn session(args: &PlayArgs, language: Language) -> Result<Session, Failure> {
     let (mut session, folders) = (Session::new(args, language)?, Folders::of_platform());
     session.remember_puzzles_in(folders.state.as_deref());
     if is_interactive() {
-        session.keep_in(folders, args);
+        session.store_in(folders, args);
     }
     Ok(session)
 }

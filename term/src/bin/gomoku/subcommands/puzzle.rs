@@ -25,7 +25,7 @@ pub(crate) fn puzzle(
         None => (built_in(args.board, language)?, Vec::new()),
     };
     let mut session = play::session(home, language)?;
-    session.begin_puzzles(puzzles, false);
+    session.begin_puzzles(puzzles, false)?;
     warnings.into_iter().for_each(|warning| session.warn(warning));
     play::show(session, Computer::new(home, language)?, args.look)
 }

@@ -113,7 +113,7 @@ impl Language {
     }
 
     /// What the opening rule asks of the seat whose turn it is, and what comes of it.
-    pub(crate) fn task(self, protocol: &Protocol, view: View) -> String {
+    pub(crate) fn opening_task(self, protocol: &Protocol, view: View) -> String {
         let (other, position) = (self.seat(view, !view.actor()), view.position());
         let (number, wanted) = (position.occupied().len() + 1, protocol.offers_wanted());
         let stone = match position.to_move() {
@@ -267,7 +267,7 @@ impl Language {
             ),
             Refusal::NotAskedFor => match view.protocol() {
                 Some(protocol) => {
-                    say!(self, "Not now. {}", "现在不行。{}", self.task(&protocol, view))
+                    say!(self, "Not now. {}", "现在不行。{}", self.opening_task(&protocol, view))
                 }
                 None => say!(self, "There is nothing to choose now.", "现在没有需要选择的。"),
             },

@@ -83,9 +83,7 @@ impl Language {
 
     pub(crate) fn reason(self, outcome: Outcome, view: View) -> String {
         match outcome {
-            Outcome::Recorded { .. }
-                if !view.is_reviewing() && view.ending() == Some(Ending::AgreedDraw) =>
-            {
+            Outcome::Recorded { .. } if view.ending() == Some(Ending::AgreedDraw) => {
                 say!(self, "as agreed", "双方同意")
             }
             Outcome::Recorded { winner: Some(winner) }
@@ -172,9 +170,6 @@ impl Language {
             Notice::Paused => {
                 say!(self, "The game is paused: Enter goes on.", "对局已暂停，按回车继续。")
             }
-            Notice::Reviewing => {
-                say!(self, "Esc returns to the game first.", "请先按 Esc 回到对局。")
-            }
             _ => UNKNOWN.into(),
         }
     }
@@ -183,15 +178,6 @@ impl Language {
         match question {
             Question::Resign(color) => {
                 say!(self, "Resign for {}?", "{}要认输吗？", self.seat(view, color))
-            }
-            Question::Resume
-                if view.score() != Score::default()
-                    && (view.outcome().is_some() || view.moves().is_empty()) =>
-            {
-                say!(self, "Resume the match? {}", "继续上次的比赛吗？{}", self.score(view))
-            }
-            Question::Resume => {
-                say!(self, "Resume the unfinished game?", "继续上次未下完的对局吗？")
             }
             Question::Draw(color) => {
                 let (offering, other) = (self.seat(view, color), self.seat(view, !color));
@@ -210,10 +196,6 @@ impl Language {
             Question::NewGame(_) => {
                 say!(self, "Discard this game for a new one?", "放弃本局，开始新对局吗？")
             }
-            Question::Discard => say!(self, "Discard this game?", "放弃本局吗？"),
-            Question::Branch(_) => say!(self, "Discard the later moves?", "放弃之后的着法吗？"),
-            // The session words its own.
-            Question::Own => UNKNOWN.into(),
             _ => UNKNOWN.into(),
         }
     }

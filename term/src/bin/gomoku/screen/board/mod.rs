@@ -5,14 +5,13 @@ pub(super) mod picture;
 
 use gomoku256::picture::Diagram;
 use gomoku256::picture::spot::{Spot, spots};
-use gomoku256_core::controller::Command;
 use gomoku256_core::{Color, Point};
 
 pub(super) use super::signs::forbidden_glyph;
 pub(super) use marks::Mark;
 
-use super::action::Action;
 use super::canvas::{Canvas, Style};
+use super::click::Click;
 use super::grid::{Grid, Scale};
 use super::signs::{self, face, paint};
 use crate::theme::{Paint, Theme};
@@ -22,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, grid: Grid, diagram: &Diagram) {
     let spots = Vec::from_iter(spots(diagram));
     for &(point, ref spot) in &spots {
         let tile = grid.tile(point);
-        canvas.buttons.push((tile, Action::Command(Command::Play(point))));
+        canvas.buttons.push((tile, Click::Point(point)));
         // Without colour, the points that an opening rule closes are left blank.
         if diagram.allowed.is_some() && !spot.is_allowed && !canvas.look.theme.has_color() {
             canvas.fill(tile, Style::PLAIN);

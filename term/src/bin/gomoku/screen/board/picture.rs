@@ -2,11 +2,10 @@
 
 use gomoku256::picture::Diagram;
 use gomoku256::picture::terminal::{Layout, Placement};
-use gomoku256_core::controller::Command;
 use gomoku256_core::{Bitboard, Size};
 
-use crate::screen::action::Action;
 use crate::screen::canvas::{Canvas, Pixels, Rect, Style};
+use crate::screen::click::Click;
 use crate::theme::Paint;
 
 /// Whatever is drawn over the picture changes its cells' style.
@@ -47,7 +46,7 @@ pub(in crate::screen) fn draw(canvas: &mut Canvas, placement: Placement, diagram
         let center = layout.center(point);
         let ((x, width), (y, height)) = (cells(center.0, across), cells(center.1, down));
         let tile = Rect { x: left + x, y: top + y, width, height };
-        canvas.buttons.push((tile, Action::Command(Command::Play(point))));
+        canvas.buttons.push((tile, Click::Point(point)));
     }
     canvas.picture = Some((placement, diagram));
 }

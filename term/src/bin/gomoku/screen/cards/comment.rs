@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::{FAINT, TEXT, card};
+use crate::app::text_field::{COMMENT_WIDTH as WIDTH, TextField};
 use crate::screen::canvas::{Canvas, Rect, wrap};
-use crate::screen::text_field::{COMMENT_WIDTH as WIDTH, TextField};
 use crate::session::Session;
 use crate::wording::harmless;
 
@@ -16,7 +16,7 @@ pub(super) fn draw(canvas: &mut Canvas, over: Rect, field: &TextField, session: 
         titles.flat_map(|text| wrap(&harmless(&text), WIDTH)).map(|line| (line, FAINT)).collect();
 
     // The caret is found again by its count of characters, so lines break without dropping any.
-    let (text, mut caret) = (harmless(&field.text()), field.before_caret().chars().count());
+    let (text, mut caret) = (harmless(field.text()), field.before_caret().chars().count());
     let mut place = None;
     for line in text.split('\n').flat_map(|paragraph| broken(&format!("{paragraph} "))) {
         match caret.checked_sub(line.chars().count()) {

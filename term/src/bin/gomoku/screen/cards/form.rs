@@ -7,9 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{NOTE, SELECTED, TEXT, card, row};
 use crate::language::{Language, say};
-use crate::screen::action::Action;
 use crate::screen::canvas::{Canvas, Rect, shortened, wrap};
-use crate::screen::rows::FORM;
+use crate::screen::click::Click;
 
 const WIDTH: usize = 46;
 const CHOOSER: usize = 27;
@@ -22,22 +21,24 @@ pub(super) fn draw(
     view: View,
     language: Language,
 ) {
-    let room = card(canvas, over, language.pick("New game", "新对局"), WIDTH, FORM.len() + 4);
-    for (index, &field) in (0..).zip(FORM) {
+    let room =
+        card(canvas, over, language.pick("New game", "新对局"), WIDTH, view.fields().len() + 4);
+    for (index, &field) in (0..).zip(view.fields()) {
         let (label, value) = words(field, settings, view, language);
         let area = Rect::row(room.x, room.y + 1 + usize::from(index), room.width);
         let style = if field == selected { SELECTED } else { TEXT };
-        row(canvas, area, index, label, style);
+        row(canvas, area, Click::FormRow(index, None), label, style);
         let Some(value) = value.map(|value| shortened(&value, CHOOSER - 2, "..")) else { continue };
         let chooser = Rect::row(area.right() - CHOOSER - 1, area.y, CHOOSER);
         canvas.text(chooser.centered(value.width(), 1).x, area.y, &value, style);
         if !matches!(field, Field::Name(_)) {
             canvas.text(chooser.x, area.y, "<", style);
             canvas.text(chooser.right() - 1, area.y, ">", style);
-            canvas.buttons.push((area, Action::Row(index, Some(Arrow::Right))));
-            canvas
-                .buttons
-                .push((Rect::row(chooser.x - 1, area.y, 3), Action::Row(index, Some(Arrow::Left))));
+            canvas.buttons.push((area, Click::FormRow(index, Some(Arrow::Right))));
+            canvas.buttons.push((
+                Rect::row(chooser.x - 1, area.y, 3),
+                Click::FormRow(index, Some(Arrow::Left)),
+            ));
         }
     }
     let opening = view.form_terms().opening;

@@ -3,18 +3,17 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{FAINT, KEY, NOTE, SELECTED, TEXT, card};
+use crate::app::list::{List, Target};
 use crate::language::say;
-use crate::screen::action::Action;
 use crate::screen::canvas::{Canvas, Rect, shortened};
-use crate::screen::list::{List, Target};
-use crate::screen::text_field::draw_text_field;
+use crate::screen::click::Click;
 use crate::session::Session;
 use crate::wording::printable;
 
 const DETAIL: usize = 20;
 
 pub(super) fn draw(canvas: &mut Canvas, over: Rect, list: &List, session: &Session) {
-    let (language, has_puzzles) = (session.language, session.drill().is_some());
+    let (language, has_puzzles) = (session.language, session.puzzles().is_some());
     let (width, (matching, all)) = (over.width.min(90) - 4, list.counts());
     let title = match &list.folder {
         Some(folder) if folder.as_os_str().is_empty() => say!(language, "Open", "打开"),
@@ -37,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, over: Rect, list: &List, session: &Sessi
         }
     };
     let start = canvas.text(room.x, room.y, "> ", KEY);
-    draw_text_field(canvas, Rect::row(start, room.y, room.right() - start), &list.filter, TEXT);
+    canvas.text_field(Rect::row(start, room.y, room.right() - start), &list.filter, TEXT);
     if list.filter.text().is_empty() {
         canvas.text(start + 1, room.y, guide, FAINT);
     }
@@ -59,7 +58,7 @@ pub(super) fn draw(canvas: &mut Canvas, over: Rect, list: &List, session: &Sessi
             Target::File(_) => language.pick("Files", "文件"),
             Target::Archived(_) => language.pick("Finished games", "已下完的对局"),
             Target::Folder(_) => language.pick("Folders", "文件夹"),
-            Target::Game(_) | Target::Move(_) => "",
+            Target::Game(_) | Target::Puzzle(_) => "",
         };
         if std::mem::replace(&mut section, heading) != heading {
             canvas.text(room.x, y, heading, FAINT);
@@ -73,7 +72,7 @@ pub(super) fn draw(canvas: &mut Canvas, over: Rect, list: &List, session: &Sessi
         canvas.fill(area, style);
         canvas.text_within(Rect::row(area.x + 1, y, area.width - detail - 2), &entry.name, style);
         canvas.text_within(Rect::row(area.right() - detail, y, detail), &entry.detail, style);
-        canvas.buttons.push((area, Action::Entry(place)));
+        canvas.buttons.push((area, Click::Entry(place)));
         y += 1;
     }
 }

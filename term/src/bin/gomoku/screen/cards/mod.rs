@@ -8,17 +8,19 @@ mod help;
 mod list;
 mod menu;
 
-use gomoku256_core::controller::{Command, Dialog};
+use crossterm::event::KeyCode;
+use gomoku256_core::controller::Dialog;
 use unicode_width::UnicodeWidthStr;
 
-use super::action::{Action, Purpose};
-use super::app::{App, Overlay};
 use super::canvas::{Canvas, Rect, Style, wrap};
+use super::click::Click;
+use crate::app::{App, Overlay, Purpose};
 use crate::language::Language;
 use crate::theme::Paint;
 
 const TEXT: Style = Style::ink(Paint::Black).on(Paint::Paper);
 const FAINT: Style = Style::ink(Paint::Grid).on(Paint::Paper);
+const DISABLED: Style = FAINT;
 const KEY: Style = Style::ink(Paint::Label).on(Paint::Paper).bold();
 const SELECTED: Style = Style { reverse: true, ..Style::ink(Paint::Label).on(Paint::Paper) };
 const NOTE: Style = Style::ink(Paint::Label).on(Paint::Paper);
@@ -28,18 +30,16 @@ const WIDTH: usize = 31;
 /// `board` is where small cards go, and `whole` where large ones do.
 pub(super) fn draw(canvas: &mut Canvas, board: Rect, whole: Rect, app: &App) {
     let (view, language) = (app.session.view(), app.session.language);
-    // Over a board that is large enough, a menu leaves the panel whole.
-    let middle = if board.width >= menu::WIDTH && board.height >= 20 { board } else { whole };
+    // Over a board that is large enough, a card leaves the panel whole.
+    let middle = if board.width >= 56 && board.height >= 20 { board } else { whole };
     match (&app.overlay, app.session.question(), view.dialog()) {
-        (Some(Overlay::Help), ..) => help::draw(canvas, view, language),
+        (Some(Overlay::Help), ..) => help::draw(canvas, &app.session),
         (Some(Overlay::List(entries)), ..) => list::draw(canvas, whole, entries, &app.session),
         (Some(Overlay::Text(Purpose::Comment, field)), ..) => {
             comment::draw(canvas, whole, field, &app.session)
         }
         (_, Some((question, yes)), _) => draw_question(canvas, board, &question, yes, language),
-        (_, _, Some(Dialog::Menu { selected, .. })) => {
-            menu::draw(canvas, middle, selected, &app.session)
-        }
+        (&Some(Overlay::Menu(menu)), ..) => menu::draw(canvas, middle, menu, &app.session),
         (_, _, Some(Dialog::NewGame { settings, selected, .. })) => {
             form::draw(canvas, middle, settings, selected, view, language)
         }
@@ -50,7 +50,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: Rect, whole: Rect, app: &App) {
 /// Draws a blank card in the middle of `over`, and returns the room inside it.
 fn card(canvas: &mut Canvas, over: Rect, title: &str, width: usize, height: usize) -> Rect {
     let area = over.centered(width + 4, height + 2);
-    canvas.buttons = vec![(canvas.area, Action::Command(Command::Cancel)), (area, Action::Nothing)];
+    canvas.buttons = vec![(canvas.area, Click::Key(KeyCode::Esc)), (area, Click::Nothing)];
     canvas.fill(area, TEXT);
     let [top_left, top_right, bottom_left, bottom_right, across, down] = match canvas.look {
         look if look.narrow && !look.theme.ascii => ["╭", "╮", "╰", "╯", "─", "│"],
@@ -82,13 +82,13 @@ fn draw_question(canvas: &mut Canvas, board: Rect, question: &str, yes: bool, la
             (Rect::row(x, room.bottom() - 1, 11), if answer == yes { SELECTED } else { TEXT });
         canvas.fill(button, style);
         canvas.text(button.centered(label.width(), 1).x, button.y, label, style);
-        canvas.buttons.push((button, Action::Command(Command::Answer(answer))));
+        canvas.buttons.push((button, Click::Key(KeyCode::Char(if answer { 'y' } else { 'n' }))));
     }
 }
 
 /// Draws a row of a menu or form, which can be selected and clicked.
-fn row(canvas: &mut Canvas, area: Rect, index: u8, label: &str, style: Style) {
+fn row(canvas: &mut Canvas, area: Rect, click: Click, label: &str, style: Style) {
     canvas.fill(area, style);
     canvas.text(area.x + 1, area.y, label, style);
-    canvas.buttons.push((area, Action::Row(index, None)));
+    canvas.buttons.push((area, click));
 }

@@ -12,15 +12,14 @@ use std::sync::mpsc::Sender;
 
 use crossterm::event::{Event, MouseEvent};
 use gomoku256::picture::terminal::{KITTY_REMOVAL, Painter, Protocol};
-use gomoku256_core::controller::Command;
 
-use super::action::Action;
-use super::app::App;
 use super::board::picture;
 use super::canvas::{Canvas, Look, Pixels};
+use super::click::Click;
 use super::inputs::{self, Input};
 use super::terminal::{self, Terminal};
 use super::{frame, painter};
+use crate::app::App;
 use crate::cli::Graphics;
 use crate::theme::{Depth, Theme};
 use probe::Abilities;
@@ -173,7 +172,7 @@ fn cell_under(shown: &Canvas, x: usize, y: usize) -> (usize, usize) {
         let (placement, _) = shown.picture.as_ref()?;
         let (left, top) = (placement.corner.0 * across, placement.corner.1 * down);
         let point = placement.layout.point_at(x.checked_sub(left)?, y.checked_sub(top)?)?;
-        let play = Action::Command(Command::Play(point));
+        let play = Click::Point(point);
         shown.buttons.iter().find(|(_, action)| *action == play).map(|(tile, _)| (tile.x, tile.y))
     };
     on_board().unwrap_or((x / across, y / down))

@@ -41,7 +41,7 @@ fn a_click_lands_on_the_point_under_it_in_any_window() {
             let y = placement.corner.1 * down + rng.usize(y - reach..=y + reach);
             let (column, row) =
                 if fine_mouse { cell_under(&canvas, x, y) } else { (x / across, y / down) };
-            let play = Action::Command(Command::Play(point));
+            let play = Click::Point(point);
             assert_eq!(canvas.button_at(column, row), Some(play), "{placement:?} {fine_mouse}");
         }
     }

@@ -5,11 +5,11 @@ use gomoku256_core::engine::Score;
 use unicode_width::UnicodeWidthStr;
 
 use super::{ACCENT, Rows};
+use crate::app::App;
 use crate::coach::review::percent;
 use crate::language::{Language, say};
-use crate::screen::action::Action;
-use crate::screen::app::App;
 use crate::screen::canvas::{Canvas, Rect, Style};
+use crate::screen::click::Click;
 use crate::session::Suggestion;
 use crate::theme::Paint;
 
@@ -20,13 +20,13 @@ pub(super) fn draw(canvas: &mut Canvas, rows: &mut Rows, app: &App) {
     let (session, language) = (&app.session, app.session.language);
     let (lines, previewed) = (session.suggestions(), app.previewed_place());
     let Some(bar) = rows.next() else { return };
-    match (lines.first().and_then(|best| best.score), session.report()) {
+    match (lines.first().and_then(|best| best.score), session.analysis()) {
         (Some(score), Some(report)) => {
             let depth = say!(language, "depth {}", "深度 {}", report.depth());
-            draw_bar(canvas, bar, score, session.view().position().to_move(), &depth, language);
+            draw_bar(canvas, bar, score, session.board().position().to_move(), &depth, language);
         }
         _ => {
-            let text = match session.view().outcome() {
+            let text = match session.board().outcome() {
                 Some(outcome) if !outcome.is_declared() => {
                     language.pick("Step back to analyse.", "退回一手即可分析。")
                 }
@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, rows: &mut Rows, app: &App) {
     for place in 0..LINES {
         if let (Some(row), Some(line)) = (rows.next(), lines.get(place)) {
             draw_line(canvas, row, line, previewed == Some(place), language);
-            canvas.buttons.push((row, Action::Preview(place)));
+            canvas.buttons.push((row, Click::Line(place)));
         }
     }
 }

@@ -3,9 +3,9 @@
 use crossterm::event::KeyCode;
 
 use super::{ACCENT, LEAST_HEIGHT};
-use crate::screen::action::Action;
-use crate::screen::app::App;
+use crate::app::App;
 use crate::screen::canvas::{Canvas, Rect, Style};
+use crate::screen::click::Click;
 use crate::session::Stage;
 
 /// Draws them at the foot of the panel, and returns their first row.
@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, panel: Rect, app: &App) -> usize {
         };
         let end = canvas.text(button.x, button.y, label, ACCENT);
         canvas.text(end + 1, button.y, language.pick(english, chinese), Style::MUTED);
-        canvas.buttons.extend(Action::of_key(code, &app.session).map(|action| (button, action)));
+        canvas.buttons.push((button, Click::Key(code)));
     }
     top
 }
@@ -40,8 +40,8 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
     let (review, analyse) = (["g", "review game", "复盘"], ["i", "analyse", "分析"]);
     let preview = ["f", "show line", "预览变化"];
     let hint_or_pause =
-        if view.running_clock().is_some() { ["p", "pause", "暂停"] } else { hint };
-    let mut keys = if session.is_editing() {
+        if session.running_clock().is_some() { ["p", "pause", "暂停"] } else { hint };
+    let mut keys = if session.is_setting_up() {
         return vec![
             ["b", "black", "黑子"],
             ["w", "white", "白子"],
@@ -61,9 +61,9 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
             ["f", "next line", "下一条"],
             numbers,
         ]
-    } else if let Some(drill) = session.drill().filter(|_| !view.is_reviewing()) {
+    } else if let Some(puzzles) = session.puzzles().filter(|_| !session.is_studying()) {
         let (solution, next) = (["x", "solution", "看答案"], [")", "next one", "下一题"]);
-        let mut keys = match &drill.stage {
+        let mut keys = match &puzzles.stage {
             Stage::Solved => {
                 vec![["Enter", "next one", "下一题"], ["u", "once more", "重做"], back, analyse]
             }
@@ -73,7 +73,7 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
             _ => vec![["Enter", "play", "落子"], hint, solution, next],
         };
         keys.extend([
-            if drill.is_visit { leave } else { ["/", "all puzzles", "题目列表"] },
+            if puzzles.is_visit { leave } else { ["/", "all puzzles", "题目列表"] },
             ["q", "quit", "退出"],
         ]);
         return keys;
@@ -98,7 +98,7 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
             ["^", "promote", "升为主线"],
             ["-", "delete", "删除"],
         ]
-    } else if view.is_reviewing() {
+    } else if session.is_studying() {
         let has_variations = session.notebook().tree().has_variations();
         vec![
             back,
@@ -110,7 +110,7 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
         ]
     } else if view.outcome().is_some() {
         vec![["a", "rematch", "再来一局"], undo, back, review]
-    } else if view.request().is_some() {
+    } else if session.job().is_some() {
         vec![["Esc", "stop", "停止"], undo, back, numbers]
     } else if view.selected_choice().is_some() {
         vec![["Arrows", "select", "选择"], ["Enter", "take it", "确定"], undo, hint_or_pause]
@@ -127,7 +127,7 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
             ["z", "zoom", "缩放"],
         ]);
     }
-    if view.is_reviewing() || view.protocol().is_some() || session.has_review() {
+    if session.is_studying() || view.protocol().is_some() || session.has_review() {
         keys.extend([["m", "menu", "菜单"], ["q", "quit", "退出"]]);
     } else {
         keys.extend([

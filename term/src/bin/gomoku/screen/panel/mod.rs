@@ -1,23 +1,24 @@
 //! The panel beside the board: seats, state of the game, comment, moves and keys.
 
 mod analysis;
-mod drill;
 mod keys;
 mod moves;
+mod puzzles;
 mod review;
 mod state;
 
+use crossterm::event::KeyCode;
 use gomoku256_core::Color;
-use gomoku256_core::controller::{Choice, Command, Player, Settings, View};
+use gomoku256_core::controller::{Choice, Player, Settings, View};
 use gomoku256_core::opening::Opening;
 use unicode_width::UnicodeWidthStr;
 
-use super::action::{Action, Purpose};
-use super::app::App;
 use super::board::{self, Mark};
 use super::canvas::{Canvas, Rect, Style, wrap};
+use super::click::Click;
+use crate::app::App;
 use crate::language::{Language, say};
-use crate::session::Branch;
+use crate::session::{Branch, Session};
 use crate::theme::Paint;
 use crate::wording::harmless;
 
@@ -37,7 +38,8 @@ impl Rows {
 
     fn take(&mut self, height: usize) -> Option<Rect> {
         let taken = Rect { height, ..self.0 };
-        (self.0.height, self.0.y) = (self.0.height.checked_sub(height)?, taken.bottom());
+        self.0.height = self.0.height.checked_sub(height)?;
+        self.0.y = taken.bottom();
         Some(taken)
     }
 
@@ -57,29 +59,30 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App, branches: &[Branc
     let (session, view, language) = (&app.session, app.session.view(), app.session.language);
     draw_title(canvas, area, app);
     let keys_top = keys::draw(canvas, area, app);
-    if session.drill().is_some() {
-        return drill::draw(
+    if session.puzzles().is_some() {
+        return puzzles::draw(
             canvas,
             &mut Rows(Rect { y: area.y + 2, height: keys_top - area.y - 3, ..area }),
             app,
         );
     }
     for (y, color) in (area.y + 2..).zip(Color::ALL) {
-        draw_seat(canvas, Rect::row(area.x, y, area.width), color, view, language);
+        draw_seat(canvas, Rect::row(area.x, y, area.width), color, session);
     }
+    let board = session.board();
     let rows = &mut Rows(Rect { y: area.y + 5, height: keys_top - area.y - 6, ..area });
 
     let (headline, detail) = state::words(app);
     rows.write(
         canvas,
         &headline,
-        if view.outcome().is_some() { ACCENT } else { Style::PLAIN.bold() },
+        if board.outcome().is_some() { ACCENT } else { Style::PLAIN.bold() },
         2,
     );
     // The review needs every row, and its graph says how things stand.
     let is_crowded = session.reviewed().is_some() && !view.is_hidden() && rows.0.height < 20;
     if !is_crowded {
-        let style = if view.protocol().is_some() { Style::PLAIN } else { Style::MUTED };
+        let style = if board.protocol().is_some() { Style::PLAIN } else { Style::MUTED };
         rows.write(canvas, &detail, style, 5);
     }
     if view.is_hidden() {
@@ -88,7 +91,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App, branches: &[Branc
     if let Some(fault) = state::fault(session) {
         rows.write(canvas, &fault, WARNING, 3);
     }
-    draw_choices(canvas, rows, view, language);
+    draw_choices(canvas, rows, board, language);
     if !is_crowded || session.is_unsaved() {
         rows.next().inspect(|&row| draw_legend(canvas, row, app));
     }
@@ -96,7 +99,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App, branches: &[Branc
         analysis::draw(canvas, rows, app);
         rows.next();
     }
-    if session.is_editing() {
+    if session.is_setting_up() {
         return;
     }
     review::draw(canvas, rows, session);
@@ -105,7 +108,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App, branches: &[Branc
         let most = rows.0.height.saturating_sub(3).max(2);
         let start: String = harmless(&remarks).chars().take(area.width * (most + 1)).collect();
         let written = rows.write(canvas, &start, Style::PLAIN, most);
-        canvas.buttons.push((written, Action::Ask(Purpose::Comment)));
+        canvas.buttons.push((written, Click::Key(KeyCode::Char('w'))));
         rows.next();
     }
     moves::draw(canvas, rows.0, session);
@@ -125,7 +128,9 @@ fn draw_title(canvas: &mut Canvas, area: Rect, app: &App) {
 
     let (number, count) = (notebook.index() + 1, notebook.games().len());
     let game = (count > 1).then(|| format!("{number}/{count}"));
-    let named = view
+    let named = app
+        .session
+        .board()
         .named_opening()
         .filter(|_| !view.is_hidden())
         .map(|named| language.named_opening(named));
@@ -137,15 +142,12 @@ fn draw_title(canvas: &mut Canvas, area: Rect, app: &App) {
     canvas.text_before(area.right(), area.y + 1, &parts.join(", "), Style::MUTED);
 }
 
-fn draw_seat(canvas: &mut Canvas, row: Rect, color: Color, view: View, language: Language) {
+fn draw_seat(canvas: &mut Canvas, row: Rect, color: Color, session: &Session) {
+    let (view, board, language) = (session.view(), session.board(), session.language);
     let (theme, player) = (canvas.look.theme, view.settings().players[color]);
-    let to_act = if view.is_reviewing() && view.running_clock().is_none() {
-        view.position().to_move()
-    } else {
-        view.actor()
-    };
+    let to_act = session.running_clock().unwrap_or(board.actor());
     let (name, rest) =
-        if view.outcome().map_or(Some(to_act), |outcome| outcome.winner()) == Some(color) {
+        if board.outcome().map_or(Some(to_act), |outcome| outcome.winner()) == Some(color) {
             canvas.fill(row, Style::PLAIN.on(Paint::Paper));
             canvas.text(row.x - 2, row.y, ">", ACCENT);
             (Style::ink(Paint::Black).on(Paint::Paper), Style::ink(Paint::Label).on(Paint::Paper))
@@ -153,8 +155,8 @@ fn draw_seat(canvas: &mut Canvas, row: Rect, color: Color, view: View, language:
             (Style::PLAIN, Style::MUTED)
         };
     // Under these two rules, nobody has a colour until one is chosen.
-    let is_open =
-        view.protocol().is_some() && matches!(view.terms().opening, Opening::Swap | Opening::Swap2);
+    let is_open = board.protocol().is_some()
+        && matches!(view.terms().opening, Opening::Swap | Opening::Swap2);
     let stone = if is_open { '?' } else { theme.solid_stone(color) };
     canvas.text(
         row.x,
@@ -217,7 +219,7 @@ fn draw_choices(canvas: &mut Canvas, rows: &mut Rows, view: View, language: Lang
             key,
             if is_selected { style } else { Style::MUTED },
         );
-        canvas.buttons.push((button, Action::Command(Command::Choose(choice))));
+        canvas.buttons.push((button, Click::Choice(choice)));
     }
 }
 
@@ -228,11 +230,11 @@ fn draw_legend(canvas: &mut Canvas, row: Rect, app: &App) {
         .session
         .properties()
         .labels(view.settings().size)
-        .find(|&(point, _)| point == view.cursor());
+        .find(|&(point, _)| point == app.session.board().cursor());
     let draws = view.score().draws;
     if app.session.is_unsaved() {
         canvas.text(row.x, row.y, language.pick("not autosaved", "未能自动保存"), WARNING);
-    } else if app.threats {
+    } else if app.shows_threats {
         let mut x = row.x;
         for (mark, name) in [
             (Mark::THREE, language.pick("open three", "活三")),

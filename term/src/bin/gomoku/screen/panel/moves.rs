@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{ACCENT, Rows, WARNING};
 use crate::language::say;
-use crate::screen::action::Action;
 use crate::screen::canvas::{Canvas, Rect, Style, shortened};
+use crate::screen::click::Click;
 use crate::screen::{board, diagram, signs};
 use crate::session::{Branch, Session};
 
@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
         let y = area.y + item.row - first;
         let (Some(number), Some(color)) = (item.number, tree.mover(item.node)) else {
             canvas.text_within(Rect::row(area.x + 4, y, area.width - 4), &item.text, style);
-            canvas.buttons.push((Rect::row(area.x, y, area.width), Action::GoTo(item.node)));
+            canvas.buttons.push((Rect::row(area.x, y, area.width), Click::Node(item.node)));
             continue;
         };
         let cell = Rect::row(area.x + (number - 1) % 2 * (area.width / 2), y, area.width / 2);
@@ -63,7 +63,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
         let flags: String =
             flags.into_iter().filter_map(|(applies, flag)| applies.then_some(flag)).collect();
         canvas.text(end, y, &shortened(&flags, cell.right().saturating_sub(end), ""), ACCENT);
-        canvas.buttons.push((cell, Action::GoTo(item.node)));
+        canvas.buttons.push((cell, Click::Node(item.node)));
     }
 }
 
@@ -123,7 +123,8 @@ pub(super) fn draw_branches(
                 canvas.text_within(row, &format!("+{}", branches.len() - index), Style::MUTED);
                 return;
             }
-            (row, rows_used) = (rows.next(), rows_used + 1);
+            row = rows.next();
+            rows_used += 1;
         }
         let Some(free) = &mut row else { return };
         let end = canvas.text(free.x, free.y, &label, ACCENT);
@@ -133,7 +134,8 @@ pub(super) fn draw_branches(
             &text,
             if branch.breaks_rule { WARNING } else { Style::PLAIN },
         );
-        canvas.buttons.push((Rect { width, ..*free }, Action::GoTo(branch.node)));
-        (free.x, free.width) = (free.x + width, free.width.saturating_sub(width));
+        canvas.buttons.push((Rect { width, ..*free }, Click::Node(branch.node)));
+        free.x += width;
+        free.width = free.width.saturating_sub(width);
     }
 }

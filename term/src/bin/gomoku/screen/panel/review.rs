@@ -7,8 +7,8 @@ use gomoku256_core::Color;
 use super::{ACCENT, Rows, WARNING, analysis};
 use crate::coach::review::Mark;
 use crate::language::say;
-use crate::screen::action::Action;
 use crate::screen::canvas::{Canvas, Rect, Style};
+use crate::screen::click::Click;
 use crate::session::{Reviewed, Session};
 use crate::theme::Paint;
 
@@ -99,9 +99,7 @@ fn draw_graph(canvas: &mut Canvas, area: Rect, reviewed: &Reviewed, shown: Optio
                 Style { reverse: is_shown && !look.theme.has_color(), ..style },
             );
         }
-        canvas
-            .buttons
-            .push((Rect { x, width: 1, ..area }, Action::GoTo(reviewed.nodes[index + 1])));
+        canvas.buttons.push((Rect { x, width: 1, ..area }, Click::Node(reviewed.nodes[index + 1])));
     }
 }
 

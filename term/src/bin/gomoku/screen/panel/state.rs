@@ -2,15 +2,15 @@
 
 use gomoku256_core::Outcome;
 
+use crate::app::App;
 use crate::language::say;
-use crate::screen::app::App;
 use crate::session::Session;
 use crate::wording::files;
 
 /// A headline, and what stands under it.
 pub(super) fn words(app: &App) -> (String, String) {
     let (session, view, language) = (&app.session, app.session.view(), app.session.language);
-    let (to_move, seat) = (view.position().to_move(), language.seat(view, view.actor()));
+    let (to_move, seat) = (session.board().position().to_move(), language.seat(view, view.actor()));
     if view.is_hidden() {
         (
             say!(language, "Paused", "已暂停"),
@@ -21,10 +21,10 @@ pub(super) fn words(app: &App) -> (String, String) {
             true => say!(language, "Looking for a hint...", "正在寻找提示..."),
             false => say!(language, "{seat} is thinking...", "{seat}思考中..."),
         };
-        (headline, app.progress().map_or(" ".into(), |progress| language.progress(progress)))
-    } else if session.is_editing() {
+        (headline, session.progress().map_or(" ".into(), |progress| language.progress(progress)))
+    } else if session.is_setting_up() {
         (say!(language, "Setting up a position", "摆棋"), language.turn(to_move))
-    } else if view.is_reviewing() {
+    } else if session.is_studying() {
         let (tree, line) = (session.notebook().tree(), session.line());
         let turns = |line: &[_]| line.iter().filter(|&&node| tree.mover(node).is_some()).count();
         let (shown, all) = (turns(&tree.path(session.node())), turns(&line));
@@ -40,7 +40,9 @@ pub(super) fn words(app: &App) -> (String, String) {
         };
         (
             headline,
-            view.outcome()
+            session
+                .board()
+                .outcome()
                 .map_or_else(|| language.turn(to_move), |outcome| language.result(outcome)),
         )
     } else if let Some(outcome) = view.outcome() {
@@ -63,7 +65,7 @@ pub(super) fn words(app: &App) -> (String, String) {
             say!(language, "Enter lets the computer go on", "按回车让电脑继续"),
         )
     } else if let Some(protocol) = view.protocol() {
-        (say!(language, "{seat}'s turn", "轮到{seat}"), language.task(&protocol, view))
+        (say!(language, "{seat}'s turn", "轮到{seat}"), language.opening_task(&protocol, view))
     } else {
         let cursor = view.cursor();
         let (column, row) = (cursor.column() + 1, cursor.row() + 1);
@@ -77,7 +79,8 @@ pub(super) fn words(app: &App) -> (String, String) {
 
 /// How the line that is shown breaks the rules.
 pub(super) fn fault(session: &Session) -> Option<String> {
-    let (fault, language) = (session.fault().filter(|_| !session.is_editing())?, session.language);
+    let (fault, language) =
+        (session.fault().filter(|_| !session.is_setting_up())?, session.language);
     let cause = files::cause(&fault.cause, language);
     Some(say!(language, "Against the rules: {cause}", "不合规则：{cause}"))
 }

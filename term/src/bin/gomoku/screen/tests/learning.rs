@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::Continue;
 
 use super::*;
-use crate::computer::{Computer, Finding, Task};
-use crate::screen::app::Wish;
+use crate::app::TerminalRequest;
+use crate::computer::{Computer, Finding, Work};
 use crate::session::Stage;
 
 /// White leaves an open three alone at move 6.
@@ -15,16 +15,16 @@ impl Bench {
     fn settled(mut self) -> Self {
         let cli = Cli::parse_from(["gomoku", "--seed", "1"]);
         let mut computer = Computer::new(&cli.play, Language::English).unwrap();
-        while let Some(task) = self.app.session.awaited_task() {
-            let pace = self.app.session.begin_task();
-            self.app.take(&task, computer.work(&task, pace, &mut |_| Continue(())).unwrap());
+        while let Some(work) = self.controls.app.session.awaited_work() {
+            let pace = self.controls.app.session.begin_work();
+            self.controls.take(&work, computer.work(&work, pace, &mut |_| Continue(())).unwrap());
         }
         self.keys("\0")
     }
 
     fn analysed(mut self) -> Self {
-        let task = self.app.session.task().unwrap();
-        soak::do_hastily(&mut self.app, &task, 1);
+        let work = self.controls.app.session.work().unwrap();
+        soak::do_hastily(&mut self.controls, &work, 1);
         self.keys("\0")
     }
 
@@ -45,7 +45,7 @@ impl Bench {
     }
 
     fn stage(&self) -> Stage {
-        self.app.session.drill().unwrap().stage.clone()
+        self.controls.app.session.puzzles().unwrap().stage.clone()
     }
 }
 
@@ -53,62 +53,66 @@ impl Bench {
 fn analysis_asks_two_people_first_and_rests_when_it_is_off() {
     let bench = Bench::plain("").keys(OPENING).keys("i").shows("The game is not over");
     let bench = bench.keys("n");
-    assert_eq!(bench.app.session.task(), None);
+    assert_eq!(bench.controls.app.session.work(), None);
     let bench = bench.keys("iy").shows("Analysing...").analysed().shows("depth 1");
-    assert_eq!((bench.app.session.suggestions().len(), bench.app.session.task()), (3, None));
-    assert_eq!(bench.keys("[i").app.session.task(), None);
+    assert_eq!(
+        (bench.controls.app.session.suggestions().len(), bench.controls.app.session.work()),
+        (3, None)
+    );
+    assert_eq!(bench.keys("[i").controls.app.session.work(), None);
 
-    assert!(Bench::plain("--white easy").keys("i").app.session.is_analysing());
-    assert!(!Bench::plain("").keys(WIN).keys("iay").app.session.is_analysing());
+    assert!(Bench::plain("--white easy").keys("i").controls.app.session.is_analysing());
+    assert!(!Bench::plain("").keys(WIN).keys("iay").controls.app.session.is_analysing());
 }
 
 #[test]
 fn a_result_for_an_earlier_position_is_never_shown() {
     let bench = Bench::plain("").keys(WIN).keys("[i").analysed().shows("Black wins in 1");
     let mut bench = bench.keys("[").shows("Analysing...");
-    let late = bench.app.session.task().unwrap();
+    let late = bench.controls.app.session.work().unwrap();
     bench = bench.keys("[");
-    soak::do_hastily(&mut bench.app, &late, 1);
-    assert!(bench.app.session.report().is_none());
+    soak::do_hastily(&mut bench.controls, &late, 1);
+    assert!(bench.controls.app.session.analysis().is_none());
 }
 
 #[test]
 fn a_line_is_previewed_and_added_as_one_change() {
     let before = record(&Bench::plain("").keys(LOST));
     let mut bench = Bench::plain("").keys(LOST).keys("[[[[i").analysed().keys("ff");
-    let line = bench.app.preview().unwrap().moves.clone();
-    assert_eq!(line, bench.app.session.suggestions()[1].moves);
+    let line = bench.controls.app.preview().unwrap().moves.clone();
+    assert_eq!(line, bench.controls.app.session.suggestions()[1].moves);
     bench = bench.keys("\n}");
-    assert!(bench.app.session.is_in_variation());
-    assert!(bench.app.session.view().moves().ends_with(&line));
+    assert!(bench.controls.app.session.is_in_variation());
+    assert!(bench.controls.app.session.board().moves().ends_with(&line));
     assert_eq!(record(&bench.keys("u")), before);
 }
 
 #[test]
 fn the_review_opens_at_the_losing_move_and_its_graph_takes_clicks() {
     let bench = Bench::plain("").keys(LOST).keys("g").shows("Reviewing: 0%");
-    assert_eq!(bench.keys("\x1b").app.session.task(), None);
+    assert_eq!(bench.keys("\x1b").controls.app.session.work(), None);
 
     let mut bench = Bench::plain("").keys(LOST).keys("g").settled();
     bench = bench.shows("move 6 of 9").shows("White's losing move was 6. a1").shows("Accuracy");
-    let forced = bench.app.session.suggestions().remove(0).moves;
+    let forced = bench.controls.app.session.suggestions().remove(0).moves;
     assert_eq!(forced.len(), 3);
     let row = bench.text().lines().position(|line| line.contains("Accuracy")).unwrap();
     let column =
         bench.text().lines().nth(row).unwrap().split("Accuracy").next().unwrap().chars().count();
     bench.send(mouse(MouseEventKind::Down(MouseButton::Left), column as u16, row as u16 - 2));
     let bench = bench.shows("move 1 of 9").keys("\x1b\x1b");
-    assert!(!bench.app.session.has_review());
-    assert!(!bench.keys("gu").app.session.has_review(), "the game has changed");
+    assert!(!bench.controls.app.session.has_review());
+    assert!(!bench.keys("gu").controls.app.session.has_review(), "the game has changed");
 }
 
 #[test]
 fn mistakes_are_tried_again_and_the_game_waits() {
     let bench = Bench::plain("").keys(LOST).keys("g").settled();
-    let (game, count) = (record(&bench), bench.app.session.reviewed().unwrap().review.moves.len());
+    let (game, count) =
+        (record(&bench), bench.controls.app.session.reviewed().unwrap().review.moves.len());
     let mut bench = bench.keys("d");
     while !bench.text().contains("At move 6") {
-        assert!(bench.app.session.drill().unwrap().index < count);
+        assert!(bench.controls.app.session.puzzles().unwrap().index < count);
         bench = bench.keys(")");
     }
     let bench = bench.keys(":p16\n").settled().shows("p16 is no good");
@@ -122,13 +126,17 @@ fn mistakes_are_tried_again_and_the_game_waits() {
 fn a_hint_says_why_in_review_and_after_a_resignation() {
     let hint = |keys| {
         let mut bench = Bench::plain("").keys(keys);
-        let task @ Task::Hint(_) = bench.app.session.task().unwrap() else { panic!("{keys}") };
+        let work @ Work::Hint(_) = bench.controls.app.session.work().unwrap() else {
+            panic!("{keys}")
+        };
         let cli = Cli::parse_from(["gomoku"]);
-        let (mut computer, pace) =
-            (Computer::new(&cli.play, Language::English).unwrap(), bench.app.session.begin_task());
-        let finding: Finding = computer.work(&task, pace, &mut |_| Continue(())).unwrap();
-        bench.app.take(&task, finding);
-        bench.app.remarks.pop().unwrap().text
+        let (mut computer, pace) = (
+            Computer::new(&cli.play, Language::English).unwrap(),
+            bench.controls.app.session.begin_work(),
+        );
+        let finding: Finding = computer.work(&work, pace, &mut |_| Continue(())).unwrap();
+        bench.controls.take(&work, finding);
+        bench.controls.app.session.take_remarks().pop().unwrap().text
     };
     assert_eq!(hint(":h8 g8 i8 a3 j8 a5 k8 p1 l8\n[[t"), "Hint: l8. It blocks a four.");
     assert_eq!(hint(":h8 g8 i8 a3 j8 a5 k8 resign\nt"), "Hint: l8. It blocks a four.");
@@ -136,6 +144,6 @@ fn a_hint_says_why_in_review_and_after_a_resignation() {
 
 #[test]
 fn the_moves_shown_are_copied() {
-    let mut bench = Bench::plain("").keys(":h8 i9 j10\n[");
-    assert_eq!(bench.app.handle(key('y'), None), Some(Wish::Copy("h8 i9".into())));
+    let bench = Bench::plain("").keys(":h8 i9 j10\n[y");
+    assert_eq!(bench.controls.app.request, Some(TerminalRequest::Copy("h8 i9".into())));
 }

@@ -1,5 +1,6 @@
 //! The open document, whose present game's main line is always the game that is being played.
 
+mod changes;
 mod clocks;
 mod recording;
 mod restoring;
@@ -12,7 +13,11 @@ use gomoku256::formats::{Document, NodeId, Options, Properties, Record, Tree};
 use gomoku256_core::Outcome;
 use gomoku256_core::controller::Controller;
 
+pub(super) use changes::{Change, Edited};
+pub(super) use snapshot::Opened;
+
 use crate::storage::autosave::Base;
+use changes::Changes;
 
 pub(crate) struct Notebook {
     document: Document,
@@ -26,6 +31,7 @@ pub(crate) struct Notebook {
     played: BTreeSet<NodeId>,
     /// The result as the file words it, with where and how that game ended.
     stated: Option<(NodeId, Option<Outcome>, String)>,
+    changes: Changes,
     origin: Option<PathBuf>,
     /// For a large file, its copy and how that is read.
     base: Option<(Base, Options)>,
@@ -53,6 +59,7 @@ impl Notebook {
             tip: NodeId::ROOT,
             played: BTreeSet::new(),
             stated: None,
+            changes: Changes::default(),
             origin: None,
             base: None,
             archive_name: None,
@@ -90,23 +97,21 @@ impl Notebook {
         &self.document
     }
 
-    pub(super) fn tree_mut(&mut self) -> &mut Tree {
+    fn tree_mut(&mut self) -> &mut Tree {
         &mut self.document.games_mut()[self.index]
     }
 
     /// Turns to another game, for [`restore`](Self::restore) to set up.
     pub(super) fn turn_to(&mut self, index: usize) {
-        (self.index, self.archive_name) = (index, None);
-        self.played.clear();
-    }
-
-    /// Says that the moves so far are part of the record, even if they are no longer the main line.
-    pub(super) fn keep_played(&mut self) {
+        self.index = index;
+        self.archive_name = None;
+        self.changes = Changes::default();
         self.played.clear();
     }
 
     pub(super) fn saved_as(&mut self, path: PathBuf) {
-        (self.origin, self.has_unsaved_study) = (Some(path), false);
+        self.origin = Some(path);
+        self.has_unsaved_study = false;
     }
 
     fn root(&self) -> &Properties {

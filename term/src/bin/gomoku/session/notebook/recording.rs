@@ -1,41 +1,69 @@
-//! From the controller to the tree.
+//! From the controller's events to the tree.
+
+use std::iter;
 
 use gomoku256::formats::{NodeId, Tree};
 use gomoku256_core::clock::TimeControl;
-use gomoku256_core::controller::{Controller, Ending, Name, Terms};
+use gomoku256_core::controller::{Controller, Ending, Event, Name, Terms, View};
 use gomoku256_core::opening::{Action, Opening};
 use gomoku256_core::{ByColor, Color};
 
-use super::{Notebook, clocks};
+use super::{Changes, Notebook, clocks};
 use crate::storage::archive;
 
 impl Notebook {
-    /// Makes the main line the controller's game. What was undone stays, as the first variation.
+    /// Follows the controller's last events. What was undone stays, as the first variation.
     pub(in crate::session) fn record(&mut self, controller: &Controller) {
-        let (view, outcome) = (controller.view(), controller.game().outcome());
-        let marker =
-            self.tree().children(self.tip).next().filter(|&child| self.tree().is_blank(child));
-        marker.map(|marker| self.tree_mut().detach(marker));
-
+        let view = controller.view();
         let has_rule = view.terms().opening != Opening::Free;
-        let (mut last, mut color) = (self.start, controller.game().position_after(0).to_move());
-        for action in controller.actions() {
-            last = self.follow(last, action, color, has_rule);
-            color = if action.turn().is_some() { !color } else { color };
+        self.changes = Changes::default();
+        self.open_main_line();
+        let mut latest = None;
+        for &event in controller.events() {
+            match event {
+                Event::Started { .. } => *self = Self::of(controller),
+                Event::Acted { action, to_move } => {
+                    latest = Some(self.go_forward(action, to_move, has_rule));
+                }
+                Event::TookBack => self.go_back(has_rule),
+                Event::SeatsSwapped => self.record_seats(controller),
+                Event::Ended(outcome) if outcome.is_declared() => {
+                    latest = None;
+                    self.end_main_line();
+                    self.drop_taken_back(self.tip);
+                }
+                _ => {}
+            }
         }
-        let is_declared = outcome.is_some_and(|outcome| outcome.is_declared());
-        if !is_declared && last != self.start && view.terms().clock.is_some() {
-            clocks::write(self.tree_mut().properties_mut(last), clocks::AFTER_MOVE, view);
-        }
-        self.tip = idle_run(self.tree(), last, has_rule)
-            .filter(|&node| !self.tree().is_blank(node))
-            .last()
-            .unwrap_or(last);
         self.end_main_line();
-        if is_declared {
-            self.drop_taken_back(self.tip);
+        if let Some(node) = latest.filter(|_| view.terms().clock.is_some()) {
+            clocks::write(self.tree_mut().properties_mut(node), clocks::AFTER_MOVE, view);
         }
+        self.record_result(view);
+        self.archive_name.get_or_insert_with(archive::new_name);
+    }
 
+    /// Moves the tip to the node of an action, and past any notes that follow it. Returns that node.
+    fn go_forward(&mut self, action: Action, color: Color, has_rule: bool) -> NodeId {
+        let node = self.follow(self.last_step(has_rule), action, color, has_rule);
+        let notes = idle_run(self.tree(), node, has_rule);
+        self.tip = notes.filter(|&note| !self.tree().is_blank(note)).last().unwrap_or(node);
+        node
+    }
+
+    fn go_back(&mut self, has_rule: bool) {
+        self.tip = self.tree().parent(self.last_step(has_rule)).unwrap_or(self.start);
+    }
+
+    /// The node of the game's last action, or the start.
+    fn last_step(&self, has_rule: bool) -> NodeId {
+        let mut earlier = iter::successors(Some(self.tip), |&node| self.tree().parent(node));
+        earlier.find(|&node| !is_idle(self.tree(), node, has_rule)).unwrap_or(self.start)
+    }
+
+    /// A file's own words for the result stay, as long as the game ends as it did there.
+    fn record_result(&mut self, view: View) {
+        let outcome = view.outcome();
         match (self.stated.clone(), view.ending()) {
             (Some((end, stated, text)), _) if (end, stated) == (self.tip, outcome) => {
                 self.root_mut().set_text("RE", &text)
@@ -44,8 +72,6 @@ impl Notebook {
             (_, Some(Ending::OutOfTime(Color::White))) => self.root_mut().set_text("RE", "B+T"),
             _ => self.root_mut().set_outcome(outcome),
         }
-        self.record_seats(controller);
-        self.archive_name.get_or_insert_with(archive::new_name);
     }
 
     pub(in crate::session) fn record_seats(&mut self, controller: &Controller) {
@@ -86,8 +112,15 @@ impl Notebook {
         }
     }
 
+    /// Takes away the blank node that ends the main line, if there is one.
+    fn open_main_line(&mut self) {
+        let (tip, tree) = (self.tip, self.tree_mut());
+        let first = tree.children(tip).next();
+        first.filter(|&child| tree.is_blank(child)).map(|marker| tree.detach(marker));
+    }
+
     /// Puts a blank node first after the tip, if the main line would otherwise run on.
-    pub(in crate::session) fn end_main_line(&mut self) {
+    pub(super) fn end_main_line(&mut self) {
         let (tip, tree) = (self.tip, self.tree_mut());
         if tree.children(tip).next().is_some_and(|child| !tree.is_blank(child)) {
             let marker = tree.add_blank(tip);

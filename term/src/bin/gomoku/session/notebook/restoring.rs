@@ -48,7 +48,8 @@ impl Notebook {
         now.filter(|left| has_time(left) || controller.game().outcome().is_some())
             .inspect(|&left| controller.set_clocks(left));
         let mut seats = controller.seats();
-        (seats.names, seats.players) = (names, ByColor::from_fn(|color| root.player(color)));
+        seats.names = names;
+        seats.players = ByColor::from_fn(|color| root.player(color));
         controller.set_seats(seats);
         self.stated = root.text("RE").map(|text| (tip, controller.game().outcome(), text));
         self.tip = tip;

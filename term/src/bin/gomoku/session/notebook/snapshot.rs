@@ -9,24 +9,26 @@ use gomoku256_core::controller::Controller;
 use gomoku256_core::{ByColor, Color};
 
 use super::{Notebook, clocks};
-use crate::language::Language;
 use crate::storage::autosave::Base;
-use crate::storage::{self, archive};
-use crate::wording::files;
+use crate::storage::{self, FileError, archive};
 
 /// What only an autosave has, in the root of the game that is being played.
 const SESSION: [&str; 9] =
     ["XSESSION", "XSCORE", "XFIRST", "XUNDONE", "XSTUDIED", "XFILE", "XARCHIVE", "XBASE", "XBOARD"];
 
+/// A file that has been read.
+pub(in crate::session) struct Opened {
+    pub(in crate::session) notebook: Notebook,
+    /// What an autosave says beside the document. It is empty for any other file.
+    pub(in crate::session) session: Properties,
+    /// The text's encoding, unless that is Unicode.
+    pub(in crate::session) encoding: Option<&'static str>,
+}
+
 impl Notebook {
-    /// Reads a game file or an autosave. Gives what an autosave says beside the document, and a
-    /// note on the encoding. The error is worded.
-    pub(in crate::session) fn open(
-        path: &Path,
-        options: Options,
-        language: Language,
-    ) -> Result<(Self, Properties, Option<String>), String> {
-        Self::open_if(path, options, language, |_| true)
+    /// Reads a game file or an autosave.
+    pub(in crate::session) fn open(path: &Path, options: Options) -> Result<Opened, FileError> {
+        Self::open_if(path, options, |_| true)
     }
 
     /// As [`open`](Self::open), but reads a large file behind an autosave only if that autosave's
@@ -34,39 +36,36 @@ impl Notebook {
     pub(in crate::session) fn open_if(
         path: &Path,
         options: Options,
-        language: Language,
         is_needed: impl Fn(&Properties) -> bool,
-    ) -> Result<(Self, Properties, Option<String>), String> {
-        let worded = |error: ReadError| files::bad_game(path, None, &error, language);
-        let bytes = storage::read(path).map_err(|error| files::error(&error, language))?;
+    ) -> Result<Opened, FileError> {
+        let no_game = |error: ReadError| FileError::NoGame(path.into(), error);
+        let bytes = storage::read(path)?;
         let reader = Reader::new(&bytes, options);
-        let note = files::encoding(path, reader.encoding(), language);
-        let mut notebook = Self::new(Document::read(reader).map_err(worded)?);
+        let encoding = reader.encoding();
+        let mut notebook = Self::new(Document::read(reader).map_err(no_game)?);
         notebook.base = Base::for_large(bytes).map(|base| (base, options));
         notebook.origin = Some(path.into());
 
         let Some(session) = notebook.find_session() else {
-            return Ok((notebook, Properties::new(), note));
+            return Ok(Opened { notebook, session: Properties::new(), encoding });
         };
         if let Some(name) = session.text("XBASE").filter(|_| is_needed(&session)) {
-            let base = Base::beside(path, &name).ok_or_else(|| worded(Cause::Damaged.into()))?;
-            let (bytes, board) = (
-                storage::read(&base).map_err(|error| files::error(&error, language))?,
-                session.text("XBOARD").unwrap_or_default(),
-            );
+            let base = Base::beside(path, &name).ok_or_else(|| no_game(Cause::Damaged.into()))?;
+            let (bytes, board) =
+                (storage::read(&base)?, session.text("XBOARD").unwrap_or_default());
             let (size, rule) = board.split_once(':').unwrap_or_default();
             let options = Options::new(size.parse().ok(), rule.parse().ok());
-            let mut whole = Document::read(Reader::new(&bytes, options)).map_err(worded)?;
-            whole.patch(&notebook.document).map_err(worded)?;
-            (notebook.document, notebook.base) =
-                (whole, Base::for_large(bytes).map(|base| (base, options)));
+            let mut whole = Document::read(Reader::new(&bytes, options)).map_err(no_game)?;
+            whole.patch(&notebook.document).map_err(no_game)?;
+            notebook.document = whole;
+            notebook.base = Base::for_large(bytes).map(|base| (base, options));
             notebook.find_session();
         } else {
             // Its text is the document with the session's properties, which would make a poor base.
             notebook.base = None;
         }
         SESSION.iter().for_each(|name| notebook.root_mut().remove(name));
-        Ok((notebook, session, note))
+        Ok(Opened { notebook, session, encoding })
     }
 
     /// Turns to the game that an autosave was playing, and gives its root.
@@ -85,8 +84,8 @@ impl Notebook {
         if let [Ok(black), Ok(white), Ok(draws)] =
             score.split(':').map(str::parse).collect::<Vec<_>>()[..]
         {
-            (seats.earlier_games.wins, seats.earlier_games.draws) =
-                (ByColor::new(black, white), draws);
+            seats.earlier_games.wins = ByColor::new(black, white);
+            seats.earlier_games.draws = draws;
         }
         seats.first =
             session.text("XFIRST").and_then(|color| color.parse().ok()).unwrap_or(seats.first);
@@ -177,14 +176,14 @@ impl Notebook {
         controller: &Controller,
         write: impl FnOnce(&Document) -> T,
     ) -> T {
-        let hidden = self.leave(controller);
+        let hidden = self.tidy(controller);
         let written = write(&self.document);
         hidden.into_iter().rev().for_each(|(node, place)| _ = self.tree_mut().attach(node, place));
         written
     }
 
-    /// Leaves the present game as Save writes it. Returns the nodes that are taken out, with their places.
-    pub(in crate::session) fn leave(&mut self, controller: &Controller) -> Vec<(NodeId, usize)> {
+    /// Makes the present game what Save writes. Returns the nodes that are taken out, with their places.
+    pub(in crate::session) fn tidy(&mut self, controller: &Controller) -> Vec<(NodeId, usize)> {
         self.record_clocks(controller);
         let mut hidden = self.taken_back_at(self.tip);
         let children: Vec<_> = self.tree().children(self.tip).collect();

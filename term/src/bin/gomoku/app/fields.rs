@@ -1,0 +1,81 @@
+//! What text can be typed for, and what becomes of it.
+
+use std::path::PathBuf;
+
+use gomoku256_core::Color;
+use gomoku256_core::controller::Arrow;
+
+use super::text_field::TextField;
+use super::{App, Overlay};
+use crate::session::{Handled, Refused, Session};
+use crate::storage::with_home;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Moves and commands.
+    Moves,
+    Save,
+    Comment,
+    Label,
+    /// A seat in the new-game form.
+    Name(Color),
+}
+
+impl App {
+    pub(crate) fn open_field(&mut self, purpose: Purpose) -> Handled {
+        let (session, board) = (&self.session, self.session.board());
+        let field = match purpose {
+            Purpose::Moves => TextField::default(),
+            Purpose::Save => TextField::proposing(session.proposed_name()),
+            Purpose::Comment => {
+                TextField::with_lines(session.properties().text("C").unwrap_or_default())
+            }
+            Purpose::Label => {
+                let mut labels = session.properties().labels(board.settings().size);
+                let label = labels.find(|&(point, _)| point == board.cursor());
+                TextField::proposing(label.map(|(_, text)| text).unwrap_or_default())
+            }
+            Purpose::Name(seat) => TextField::proposing(
+                session.view().form_name(seat).map(ToString::to_string).unwrap_or_default(),
+            ),
+        };
+        self.show(Overlay::Text(purpose, field))
+    }
+
+    /// Changes the open field, or a list's filter.
+    pub(crate) fn edit_text(&mut self, change: impl FnOnce(&mut TextField)) {
+        match &mut self.overlay {
+            Some(Overlay::Text(_, field)) => change(field),
+            Some(Overlay::List(list)) => list.edit(change),
+            Some(Overlay::Help | Overlay::Menu(_) | Overlay::Preview(_)) | None => {}
+        }
+    }
+
+    pub(crate) fn save(&mut self, name: &str) -> Handled {
+        self.session.save(file_name(name, &self.session)?, self.shows_numbers)
+    }
+
+    /// A picture gets move numbers, since line mode has no key to ask for them.
+    pub(crate) fn save_numbered(&mut self, name: &str) -> Handled {
+        self.session.save(file_name(name, &self.session)?, true)
+    }
+
+    pub(crate) fn load(&mut self, name: &str) -> Handled {
+        self.session.load(&file_name(name, &self.session)?)
+    }
+
+    pub(crate) fn name_seat(&mut self, seat: Color, name: &str) -> Handled {
+        self.session.name_in_form(seat, name);
+        self.session.step_in_dialog(Arrow::Down)
+    }
+}
+
+/// A typed path, with the quotes and `~` that a shell would have dealt with.
+pub(super) fn file_name(text: &str, session: &Session) -> Result<PathBuf, Refused> {
+    let name = text.trim().trim_matches(['"', '\'']);
+    if name.is_empty() || name == "-" || name.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(session
+            .refusal("Give a file's name, such as game.sgf.", "请给出文件名，例如 game.sgf。"));
+    }
+    Ok(with_home(name))
+}

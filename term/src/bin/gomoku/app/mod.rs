@@ -1,0 +1,141 @@
+//! What commands act on: the session, and whatever a front end shows over it.
+
+mod fields;
+pub(crate) mod list;
+mod preview;
+pub(crate) mod text_field;
+
+use gomoku256_core::controller::{Arrow, Dialog, Field};
+
+pub(crate) use fields::Purpose;
+
+use crate::language::say;
+use crate::session::{Handled, Scope, Session};
+use list::{List, Target};
+use preview::Preview;
+use text_field::TextField;
+
+pub(crate) struct App {
+    pub(crate) session: Session,
+    pub(crate) overlay: Option<Overlay>,
+    pub(crate) shows_numbers: bool,
+    pub(crate) shows_threats: bool,
+    pub(crate) is_zoomed: bool,
+    /// What a command has left to the terminal's owner.
+    pub(crate) request: Option<TerminalRequest>,
+}
+
+/// What lies over the game, and gets the keys before the table of commands does.
+pub(crate) enum Overlay {
+    Help,
+    Menu(Menu),
+    Text(Purpose, TextField),
+    List(List),
+    Preview(Preview),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Menu {
+    pub(crate) group: Group,
+    /// The selected one of the rows that are shown.
+    pub(crate) row: usize,
+}
+
+/// A page of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Game,
+    Study,
+    Learn,
+    File,
+    View,
+}
+
+/// What only the terminal's owner can do.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum TerminalRequest {
+    Suspend,
+    Redraw,
+    /// Puts a text on the clipboard.
+    Copy(String),
+}
+
+impl Group {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Game, Self::Study, Self::Learn, Self::File, Self::View];
+}
+
+impl App {
+    pub(crate) const fn new(session: Session) -> Self {
+        Self {
+            session,
+            overlay: None,
+            shows_numbers: false,
+            shows_threats: false,
+            is_zoomed: true,
+            request: None,
+        }
+    }
+
+    pub(crate) fn show(&mut self, overlay: Overlay) -> Handled {
+        self.overlay = Some(overlay);
+        Ok(())
+    }
+
+    pub(crate) fn request(&mut self, request: TerminalRequest) -> Handled {
+        self.request = Some(request);
+        Ok(())
+    }
+
+    /// Opens at the page for what the player is doing.
+    pub(crate) fn open_menu(&mut self) -> Handled {
+        let group = match &self.session {
+            session if session.puzzles().is_some() => Group::Learn,
+            session if session.is_studying() || session.is_setting_up() => Group::Study,
+            _ => Group::Game,
+        };
+        self.show(Overlay::Menu(Menu { group, row: 0 }))
+    }
+
+    pub(crate) fn list_games(&mut self) -> Handled {
+        self.show(Overlay::List(List::of_games(&self.session)))
+    }
+
+    pub(crate) fn list_puzzles(&mut self) -> Handled {
+        self.show(Overlay::List(List::of_puzzles(&self.session)))
+    }
+
+    /// Opens what has been chosen from a list.
+    pub(crate) fn open(&mut self, target: Target) -> Handled {
+        self.overlay = None;
+        match target {
+            Target::File(path) | Target::Archived(path) => self.session.load(&path),
+            Target::Folder(path) => self.show(Overlay::List(List::of_files(path, &self.session))),
+            Target::Game(index) => self.session.turn_to_game(index),
+            Target::Puzzle(index) => self.session.turn_to_puzzle(index),
+        }
+    }
+
+    /// An arrow or, with `None`, Enter in a dialog. On a name in the form, Enter and Right start typing.
+    pub(crate) fn steer_dialog(&mut self, arrow: Option<Arrow>) -> Handled {
+        let form = self.session.view().dialog().filter(|_| self.session.scope() == Scope::Form);
+        match (form, arrow) {
+            (
+                Some(Dialog::NewGame { selected: Field::Name(seat), .. }),
+                None | Some(Arrow::Right),
+            ) => self.open_field(Purpose::Name(seat)),
+            (_, Some(arrow)) => self.session.step_in_dialog(arrow),
+            (_, None) => self.session.confirm(),
+        }
+    }
+
+    pub(crate) fn copy_moves(&mut self) -> Handled {
+        let moves = self.session.move_list()?;
+        self.session.note(say!(
+            self.session.language,
+            "The moves are on the clipboard, if the terminal allows that.",
+            "着法已复制到剪贴板（需终端允许）。"
+        ));
+        self.request(TerminalRequest::Copy(moves))
+    }
+}

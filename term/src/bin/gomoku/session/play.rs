@@ -1,0 +1,105 @@
+//! The game itself: its controller, and what follows from that controller's events.
+
+use gomoku256_core::Color;
+use gomoku256_core::controller::{Choice, Command, Effect, Event, Name, Player, Settings, Terms};
+
+use super::call::Call;
+use super::table::Table;
+use super::{Handled, News, Remark, Session};
+
+impl Session {
+    /// Gives a command to the game, whichever position is shown.
+    pub(crate) fn tell_game(&mut self, command: Command) -> Handled {
+        self.control_game(Call::Command(command))
+    }
+
+    pub(super) fn control_game(&mut self, call: Call) -> Handled {
+        let (effect, remark) = call.make(&mut self.game.controller, self.language)?;
+        match effect {
+            Some(Effect::Save) => self.follow_events(),
+            Some(_) => self.store(),
+            None => {}
+        }
+        self.remarks.extend(remark);
+        Ok(())
+    }
+
+    fn follow_events(&mut self) {
+        let started = match self.game.controller.events() {
+            &[Event::Started { is_rematch }] => Some(is_rematch),
+            _ => None,
+        };
+        if started.is_some() {
+            self.set_study_aside();
+        }
+        self.leave_mode();
+        self.game.record();
+        if started.is_some() {
+            self.end_analysis_of_contest();
+        }
+        if started == Some(false) {
+            self.remember_form();
+        }
+        self.revision += 1;
+        self.store();
+    }
+
+    /// Resigns with no question, since a whole word was typed. Undo withdraws it.
+    pub(crate) fn resign_at_once(&mut self) -> Handled {
+        self.tell_game(Command::Resign)?;
+        self.tell_game(Command::Answer(true))
+    }
+
+    /// Answers an opening rule.
+    pub(crate) fn choose(&mut self, choice: Choice) -> Handled {
+        self.tell_board(Command::Choose(choice))
+    }
+
+    /// Selects one of an opening's choices, for Enter to take.
+    pub(crate) fn select_choice(&mut self, choice: Choice) -> Handled {
+        self.game.controller.select_choice(choice);
+        Ok(())
+    }
+
+    /// The settings and terms of the game or the puzzle, which no swap of colours changes.
+    pub(crate) fn choices(&self) -> (Settings, Terms) {
+        self.table().controller.form_choices()
+    }
+
+    /// Opens the new-game form with its last choices, or else with this game's.
+    pub(crate) fn open_form(&mut self) -> Handled {
+        let (settings, terms) = self.form_choices.unwrap_or(self.choices());
+        self.game.controller.open_form(settings, terms);
+        Ok(())
+    }
+
+    pub(crate) fn name_in_form(&mut self, seat: Color, name: &str) {
+        self.game.controller.name_in_form(seat, Name::lossy(name));
+    }
+
+    /// Puts another game in this one's place.
+    pub(super) fn replace_game(&mut self, game: Table, remarks: Vec<Remark>) {
+        self.set_study_aside();
+        self.news.extend(game.notebook.origin().map(|_| News::FileOpened));
+        let was_analysing = self.game.analysis.is_on;
+        self.game = game;
+        self.take_up_game();
+        self.set_analysis(was_analysing && !self.is_contest());
+        self.remarks.extend(remarks);
+        self.store();
+    }
+
+    /// Shows a game that has just been restored from its notebook. A stored game names no
+    /// program, so each guest gets the seat that has its name.
+    pub(super) fn take_up_game(&mut self) {
+        self.leave_mode();
+        self.revision += 1;
+        let mut seats = self.game.controller.seats();
+        for color in Color::ALL {
+            if self.guests.iter().any(|guest| Some(&guest.name) == seats.names[color].as_ref()) {
+                seats.players[color] = Player::External;
+            }
+        }
+        self.game.controller.set_seats(seats);
+    }
+}
