@@ -29,7 +29,7 @@ fn a_killed_game_is_resumed_with_its_rule_and_players() {
     let mut terminal = Terminal::gomoku(folder.path(), "");
     terminal
         .see("Resume")
-        .send("\r")
+        .press("\r")
         .see("15x15 renju")
         .see("White  easy")
         .send(":a1\r")
@@ -73,7 +73,7 @@ fn copies_that_run_at_once_keep_their_own_games() {
     drop((first, second));
     let mut resumed = [(); 2].map(|()| {
         let mut terminal = Terminal::gomoku(folder.path(), "");
-        terminal.see("Resume");
+        terminal.see("Resume").send("y");
         terminal
     });
     resumed[0].see("b16");
@@ -106,14 +106,14 @@ fn when_saving_fails_play_goes_on_and_quit_asks() {
 fn variations_notes_and_undone_moves_survive_a_kill() {
     let folder = tempdir().unwrap();
     let mut terminal = Terminal::gomoku(folder.path(), "");
-    terminal.see("quit").send(":h8 h9 i9 j9\r[[[:a1\rwmine\r").see("a1+\"");
+    terminal.see("quit").press(":h8 h9 i9 j9\r[[[:a1\rywmine\r").see("a1+\"");
     drop(terminal);
     let mut terminal = Terminal::gomoku(folder.path(), "");
-    terminal.see("Resume").send("yuul").see("cursor i8");
+    terminal.see("Resume").press("yuul").see("cursor i8");
     drop(terminal);
     let mut terminal = Terminal::gomoku(folder.path(), "");
-    terminal.see("Resume").send("yrr").see("j9").send("{]]+").see("mine");
-    terminal.send("+}uu:k9 save a.sgf\r").see("Saved");
+    terminal.see("Resume").press("yrr").see("j9").press("{]]+").see("mine");
+    terminal.press("+}uu:k9 save a.sgf\r").see("Saved");
     let saved = fs::read_to_string(folder.path().join("a.sgf")).unwrap();
     assert!(saved.ends_with("\n;B[hi]\n(;W[hh];B[kh])\n(;W[ap]C[mine]))\n"), "{saved}");
 }
@@ -129,11 +129,15 @@ fn a_move_in_a_large_file_stores_only_the_change_and_nothing_is_lost() {
         .see("White to move");
     assert!(stored(folder.path(), "autosave.sgf").len() < 500);
     fs::remove_file(folder.path().join("large.sgf")).unwrap();
-    Terminal::gomoku(folder.path(), "").see("Resume").send("y:b1\r").see("b1").see("Black to move");
+    Terminal::gomoku(folder.path(), "")
+        .see("Resume")
+        .press("y:b1\r")
+        .see("b1")
+        .see("Black to move");
     game_with(folder.path(), "a16");
 
     let mut terminal = Terminal::gomoku(folder.path(), "--load gomoku256/autosave.old-1");
-    terminal.see("quit").send("sout.sgf\r").see("Saved");
+    terminal.see("quit").press("sout.sgf\r").see("Saved");
     let saved = fs::read_to_string(folder.path().join("out.sgf")).unwrap();
     assert!(saved.contains("(;W[hg];B[ao];W[bo])") && saved.matches("long").count() == 60_000);
 }
@@ -147,7 +151,7 @@ fn the_autosaves_of_every_format_version_resume() {
         let folder = tempdir().unwrap();
         fs::create_dir(folder.path().join("gomoku256")).unwrap();
         fs::write(folder.path().join("gomoku256/autosave.sgf"), text).unwrap();
-        Terminal::gomoku(folder.path(), "").see("Resume").send(keys).see(shown);
+        Terminal::gomoku(folder.path(), "").see("Resume").press(keys).see(shown);
     }
 }
 

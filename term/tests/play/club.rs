@@ -29,7 +29,13 @@ fn the_score_survives_restarts_and_every_game_is_archived() {
         .see("Two (Black) wins");
     let mut terminal = Terminal::gomoku(folder.path(), arguments);
     terminal.see("Two's turn").send(CHOOSER_WINS).see("One (Black) wins");
-    terminal.send("u").see("to move").send("r").see("One (Black) wins");
+    terminal
+        .send("u")
+        .see("Does One agree?")
+        .send("y")
+        .see("to move")
+        .send("r")
+        .see("One (Black) wins");
     drop(terminal);
 
     let games = archived(folder.path());
@@ -41,7 +47,7 @@ fn the_score_survives_restarts_and_every_game_is_archived() {
     terminal
         .see("Resume the match?")
         .see("One 1,")
-        .send("yay")
+        .press("ya")
         .see("One's turn")
         .send("o")
         .see("Finished games");
@@ -65,7 +71,7 @@ fn a_kill_at_any_step_of_an_opening_resumes_there() {
         ("j10", "Keep one"),
         ("i8 save a.sgf", "Saved"),
     ] {
-        Terminal::gomoku(folder.path(), "").see("Resume").send(&format!("y:{typed}\r")).see(asked);
+        Terminal::gomoku(folder.path(), "").see("Resume").press(&format!("y:{typed}\r")).see(asked);
     }
     let saved = fs::read_to_string(folder.path().join("a.sgf")).unwrap();
     assert!(saved.contains("PB[Two]PW[One]"), "{saved}");
@@ -108,7 +114,7 @@ fn a_stopped_program_stops_the_clock() {
 #[test]
 fn the_form_remembers_its_choices_across_a_restart() {
     let folder = tempdir().unwrap();
-    Terminal::gomoku(folder.path(), "").see("quit").send("nh\r").see("stone 1");
+    Terminal::gomoku(folder.path(), "").see("quit").press("nh\r").see("stone 1");
     Terminal::gomoku(folder.path(), "").see("16x16 freestyle").send("n").see("Taraguchi-10");
 }
 
@@ -130,4 +136,14 @@ fn a_bad_clock_name_or_combination_says_what_would_work() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn the_next_evening_has_the_names_the_standings_and_the_language() {
+    let folder = tempdir().unwrap();
+    let mut terminal = Terminal::gomoku(folder.path(), "--opening swap2 --names One,Two");
+    terminal.see("One's turn").send(CHOOSER_WINS).see("Two (Black) wins");
+    terminal.press(":standings\r").see("Today").see("1  Two").press("qmkkk\r").see("获胜");
+    drop(terminal);
+    Terminal::gomoku(folder.path(), "--new").see("退出").press("njjjjjjljjl").see("Two").see("One");
 }

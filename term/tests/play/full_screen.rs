@@ -25,7 +25,7 @@ fn a_whole_game_is_played_saved_and_left_on_a_clean_terminal() {
         .send(&"\r\x1b[B \x1b[A\x1b[C".repeat(4))
         .send("\r")
         .see("Black wins");
-    terminal.send("sgame.txt\r").see("Saved game.txt").send("q");
+    terminal.press("sgame.txt\r").see("Saved game.txt").send("q");
     assert!(terminal.finish().success() && terminal.is_restored());
     let moves = fs::read_to_string(folder.path().join("game.txt")).unwrap();
     assert_eq!(moves, "h8 h7 i8 i7 j8 j7 k8 k7 l8\n");
@@ -40,8 +40,8 @@ fn cursor_mouse_and_typing_agree_on_the_corners_at_every_scale() {
         let [a1, p16] = corners(&terminal);
         terminal.click(a1).click(p16).see("(16 16)").send("1 1\r").see("a1 is occupied");
         terminal.send(":p16\r").see("p16 is occupied");
-        terminal.send(&"hj".repeat(20)).send(" ").see("a1 is occupied");
-        terminal.send(&"lk".repeat(20)).send(" ").see("p16 is occupied");
+        terminal.send(&"hj".repeat(20)).press(" ").see("a1 is occupied");
+        terminal.send(&"lk".repeat(20)).press(" ").see("p16 is occupied");
     }
 }
 
@@ -51,7 +51,7 @@ fn the_board_is_aligned_whatever_the_width_of_its_glyphs() {
         let folder = tempdir().unwrap();
         let mut terminal = Terminal::gomoku(folder.path(), "");
         (terminal.cjk, terminal.answers_queries) = (cjk, answers_queries);
-        terminal.see("quit").send(":a1 p16 b16 o16\rjjj").see("(15 13)");
+        terminal.see("quit").send(":a1 p16 b16 o16\r").press("jjj").see("(15 13)");
         let [a1, p16] = corners(&terminal);
         assert!(terminal.find(if cjk { "⚫" } else { "●" }).contains(&a1));
         assert!(terminal.find(if cjk { "⚫" } else { "●" }).contains(&p16));
@@ -170,4 +170,13 @@ fn a_stop_from_outside_gives_the_shell_its_screen() {
     assert!(!terminal.see("Stopped").screen().alternate_screen());
     assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     terminal.send("fg\n").see("Black to move").send(" ").see("White to move");
+}
+
+#[test]
+fn a_paste_that_arrives_as_keys_runs_no_command() {
+    let folder = tempdir().unwrap();
+    let mut terminal = Terminal::gomoku(folder.path(), "");
+    terminal.see("quit").send(" ").see("White to move").send("xy\rquit\r").see("> xy quit");
+    // Ctrl-U empties the field.
+    terminal.send("\x15").send("悔棋\r").see("Black to move");
 }

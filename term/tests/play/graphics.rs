@@ -59,7 +59,7 @@ fn a_silent_terminal_gets_text_and_keeps_the_keys_typed_ahead() {
     let folder = tempdir().unwrap();
     let mut terminal = Terminal::gomoku(folder.path(), "");
     terminal.answers_queries = false;
-    terminal.send("\x1b[A :a1\r").see("a1").see("h9").see("Black to move");
+    terminal.send("\x1b[A").press(" :a1\r").see("a1").see("h9").see("Black to move");
     assert!(
         !["\x1b_", "\x1bP", "\x1b]", "\x1b[>"]
             .iter()

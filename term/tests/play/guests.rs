@@ -100,5 +100,5 @@ fn enter_starts_a_crashed_guest_again_and_a_resumed_game_gets_it_back() {
         .finish();
 
     let mut terminal = Terminal::gomoku(folder.path(), arguments);
-    terminal.see("Resume").send("y").send(":a1\r").see("d16");
+    terminal.see("Resume").press("y").send(":a1\r").see("d16");
 }

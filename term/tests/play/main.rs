@@ -14,6 +14,7 @@ mod pipes;
 #[cfg(unix)]
 mod plain;
 mod puzzles;
+mod standings;
 #[cfg(unix)]
 mod terminal;
 

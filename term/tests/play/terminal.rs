@@ -83,6 +83,12 @@ impl Terminal {
         self
     }
 
+    /// Keys that must not be taken for a paste. A report of focus between them keeps them apart,
+    /// however busy the machine is.
+    pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
+        self.send(&String::from_iter(keys.chars().map(|key| format!("\x1b[I{key}\x1b[I"))))
+    }
+
     pub(crate) fn click(&mut self, (row, column): (u16, u16)) -> &mut Self {
         self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1))
     }

@@ -10,6 +10,7 @@ mod language;
 mod line;
 mod screen;
 mod session;
+mod standings;
 mod storage;
 mod subcommands;
 mod theme;
@@ -26,7 +27,8 @@ use language::Language;
 
 fn main() -> ExitCode {
     let cli = Cli::parse_with(help::command(help::language()));
-    let language = cli.lang.unwrap_or_else(Language::of_locale);
+    let language =
+        cli.lang.or_else(subcommands::chosen_language).unwrap_or_else(Language::of_locale);
     run(cli, language).unwrap_or_else(|failure| failure.report(language))
 }
 
@@ -38,6 +40,7 @@ fn run(cli: Cli, language: Language) -> Result<ExitCode, Failure> {
         Some(Subcommand::Analyse(args)) => subcommands::analyse(&args, language),
         Some(Subcommand::Review(args)) => subcommands::review(&args, language),
         Some(Subcommand::Puzzle(args)) => subcommands::puzzle(&args, &cli.play, language),
+        Some(Subcommand::Standings(args)) => subcommands::standings(&args, language),
         Some(Subcommand::Completions { shell }) => print_completions(shell),
         None => subcommands::play(&cli.play, language),
     }

@@ -57,8 +57,13 @@ pub(crate) enum Paint {
     Star,
     Label,
     Paper,
+    /// On paper, what would do nothing now.
+    Disabled,
     Black,
     White,
+    /// Every other numbered stone, where they touch.
+    OffBlack,
+    OffWhite,
     /// The stones of a line that is not played yet.
     PreviewBlack,
     PreviewWhite,
@@ -113,8 +118,11 @@ impl Theme {
             Paint::Star => (0x7d5622, 94, Some(Black)),
             Paint::Label => (0x4f3412, 236, Some(Black)),
             Paint::Paper => (0xf4e6c6, 230, Some(White)),
+            Paint::Disabled => (0x9a9488, 246, Some(BrightBlack)),
             Paint::Black => (0x161412, 16, Some(Black)),
             Paint::White => (0xffffff, 231, Some(BrightWhite)),
+            Paint::OffBlack => (0x4a4744, 239, Some(Black)),
+            Paint::OffWhite => (0xd4d4d4, 252, Some(BrightWhite)),
             Paint::PreviewBlack => (0x6f5832, 240, Some(BrightBlack)),
             Paint::PreviewWhite => (0xecd9b6, 223, Some(White)),
             Paint::Candidate => (0x08705f, 29, Some(Blue)),

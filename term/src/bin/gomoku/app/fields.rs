@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gomoku256_core::Color;
-use gomoku256_core::controller::Arrow;
+use gomoku256_core::controller::Name;
 
 use super::text_field::TextField;
 use super::{App, Overlay};
@@ -47,7 +47,7 @@ impl App {
         match &mut self.overlay {
             Some(Overlay::Text(_, field)) => change(field),
             Some(Overlay::List(list)) => list.edit(change),
-            Some(Overlay::Help | Overlay::Menu(_) | Overlay::Preview(_)) | None => {}
+            _ => {}
         }
     }
 
@@ -64,9 +64,12 @@ impl App {
         self.session.load(&file_name(name, &self.session)?)
     }
 
-    pub(crate) fn name_seat(&mut self, seat: Color, name: &str) -> Handled {
-        self.session.name_in_form(seat, name);
-        self.session.step_in_dialog(Arrow::Down)
+    /// Closes the field for a name, if that is open, and keeps what it holds.
+    pub(crate) fn keep_name(&mut self) {
+        if let Some(Overlay::Text(Purpose::Name(seat), field)) = &self.overlay {
+            self.session.name_in_form(*seat, Name::lossy(field.text()));
+            self.overlay = None;
+        }
     }
 }
 

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use chrono::{DateTime, Local};
 use crossterm::event::KeyCode;
-use gomoku256::formats::{NodeId, Options, Reader, Tree, is_link};
+use gomoku256::formats::{NodeId, Tree, is_link};
 use gomoku256_core::Color;
 use gomoku256_core::controller::Player;
 
@@ -13,12 +14,10 @@ use super::text_field::TextField;
 use crate::coach::exercise::Exercise;
 use crate::language::{Language, say};
 use crate::session::Session;
-use crate::storage::{self, archive};
+use crate::storage::{archive, folders};
 use crate::wording::harmless;
 use crate::wording::printable;
 
-const EXTENSIONS: [&str; 10] =
-    ["sgf", "lib", "psq", "txt", "moves", "pos", "sav", "rif", "xml", "pgn"];
 const PAGE: usize = 10;
 
 pub(crate) struct List {
@@ -42,6 +41,8 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     File(PathBuf),
+    /// An unfinished game that was left for another.
+    SetAside(PathBuf),
     Archived(PathBuf),
     Folder(PathBuf),
     Game(usize),
@@ -49,32 +50,23 @@ pub(crate) enum Target {
 }
 
 impl List {
-    /// A folder's game files, the finished games from the newest, and the folders to go on to.
+    /// A folder's game files, the unfinished and the finished games from the newest, and the
+    /// folders to go on to.
     pub(crate) fn of_files(folder: PathBuf, session: &Session) -> Self {
-        let found = fs::read_dir(folder.join("."))
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.file_name());
-        let mut names: Vec<_> = found
-            .filter(|name| !name.as_encoded_bytes().starts_with(b"."))
-            .map(PathBuf::from)
-            .collect();
+        let found = folders::entries(&folder.join(".")).filter(|path| !folders::is_hidden(path));
+        let mut names =
+            Vec::from_iter(found.filter_map(|path| path.file_name().map(PathBuf::from)));
         names.sort_by_cached_key(|name| name.to_string_lossy().to_lowercase());
-        let is_game = |name: &&PathBuf| {
-            name.extension()
-                .is_some_and(|own| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known)))
-                && folder.join(name).is_file()
-        };
-        let files = names.iter().filter(is_game).map(|name| {
-            Entry::new(printable(name), String::new(), Target::File(folder.join(name)))
-        });
-        let archived = session
-            .archive()
-            .map(archive::list)
-            .into_iter()
-            .flatten()
-            .map(|path| Entry::of_archived(path, session.language));
+        let files =
+            names.iter().filter(|name| folders::is_game_file(&folder.join(name))).map(|name| {
+                Entry::new(printable(name), String::new(), Target::File(folder.join(name)))
+            });
+        let stored =
+            |path, target: fn(PathBuf) -> Target| Entry::of_stored(path, target, session.language);
+        let set_aside =
+            session.games_set_aside().into_iter().map(|path| stored(path, Target::SetAside));
+        let archived = session.archive().map(archive::list).unwrap_or_default();
+        let archived = archived.into_iter().map(|path| stored(path, Target::Archived));
         let parent = [PathBuf::from("..")];
         let folders =
             names.iter().chain(&parent).filter(|name| folder.join(name).is_dir()).map(|name| {
@@ -83,7 +75,7 @@ impl List {
                     if *name == parent[0] { fs::canonicalize(&path).unwrap_or(path) } else { path };
                 Entry::new(format!("{}/", printable(name)), String::new(), Target::Folder(path))
             });
-        let entries = files.chain(archived).chain(folders).collect();
+        let entries = files.chain(set_aside).chain(archived).chain(folders).collect();
         Self::new(Some(folder), entries, 0)
     }
 
@@ -103,7 +95,7 @@ impl List {
         let games = session.notebook().games();
         let digits = games.len().to_string().len();
         let entries = games.iter().enumerate().map(|(index, game)| {
-            let (players, detail) = describe(game, session.language);
+            let (players, detail) = describe(game, "", session.language);
             Entry::new(format!("{:digits$}  {players}", index + 1), detail, Target::Game(index))
         });
         Self::new(None, entries.collect(), session.notebook().index())
@@ -180,17 +172,19 @@ impl Entry {
         Self { searched: format!("{name} {detail}").to_lowercase(), name, detail, target }
     }
 
-    fn of_archived(path: PathBuf, language: Language) -> Self {
-        let first_game = |bytes: Vec<u8>| Reader::new(&bytes, Options::default()).next_tree()?.ok();
-        let game = storage::read(&path).ok().and_then(first_game);
-        let unreadable = || (printable(path.file_name().map_or(&path, Path::new)), String::new());
-        let (players, detail) = game.map_or_else(unreadable, |game| describe(&game, language));
-        Self::new(players, detail, Target::Archived(path))
+    fn of_stored(path: PathBuf, target: fn(PathBuf) -> Target, language: Language) -> Self {
+        let written = folders::modified(&path).map(DateTime::<Local>::from);
+        let date = written.map(|time| time.date_naive().to_string()).unwrap_or_default();
+        let (players, detail) = match archive::read(&path) {
+            Some(game) => describe(&game, &date, language),
+            None => (printable(path.file_name().map_or(&path, Path::new)), date),
+        };
+        Self::new(players, detail, target(path))
     }
 }
 
-/// A game's players, and its date and result.
-fn describe(game: &Tree, language: Language) -> (String, String) {
+/// A game's players, and its date and result. `undated` stands in for a date that it lacks.
+fn describe(game: &Tree, undated: &str, language: Language) -> (String, String) {
     let root = game.properties(NodeId::ROOT);
     let [black, white] = Color::ALL.map(|color| match root.player(color) {
         Player::Human => root.name(color),
@@ -221,6 +215,6 @@ fn describe(game: &Tree, language: Language) -> (String, String) {
         result => result,
     };
     let one_line = |text: String| harmless(&text).replace('\n', " ");
-    let date: String = root.text("DT").unwrap_or_default().chars().take(12).collect();
+    let date: String = root.text("DT").unwrap_or(undated.into()).chars().take(12).collect();
     (one_line(players), one_line(format!("{date:10}  {result:.7}")))
 }

@@ -3,16 +3,20 @@
 mod fields;
 pub(crate) mod list;
 mod preview;
+pub(crate) mod standings;
 pub(crate) mod text_field;
 
+use gomoku256_core::Color;
 use gomoku256_core::controller::{Arrow, Dialog, Field};
 
 pub(crate) use fields::Purpose;
 
 use crate::language::say;
 use crate::session::{Handled, Scope, Session};
+use crate::storage::archive;
 use list::{List, Target};
 use preview::Preview;
+use standings::StandingsView;
 use text_field::TextField;
 
 pub(crate) struct App {
@@ -32,6 +36,7 @@ pub(crate) enum Overlay {
     Text(Purpose, TextField),
     List(List),
     Preview(Preview),
+    Standings(StandingsView),
 }
 
 #[derive(Clone, Copy)]
@@ -109,24 +114,52 @@ impl App {
     pub(crate) fn open(&mut self, target: Target) -> Handled {
         self.overlay = None;
         match target {
-            Target::File(path) | Target::Archived(path) => self.session.load(&path),
+            Target::File(path) | Target::SetAside(path) | Target::Archived(path) => {
+                self.session.load(&path)
+            }
             Target::Folder(path) => self.show(Overlay::List(List::of_files(path, &self.session))),
             Target::Game(index) => self.session.turn_to_game(index),
             Target::Puzzle(index) => self.session.turn_to_puzzle(index),
         }
     }
 
-    /// An arrow or, with `None`, Enter in a dialog. On a name in the form, Enter and Right start typing.
+    pub(crate) fn show_standings(&mut self) -> Handled {
+        self.show(Overlay::Standings(StandingsView::new(&self.session)))
+    }
+
+    /// An arrow or, with `None`, Enter in a dialog. On a name in the form, Enter starts typing,
+    /// and Left and Right go through the names that were used before.
     pub(crate) fn steer_dialog(&mut self, arrow: Option<Arrow>) -> Handled {
-        let form = self.session.view().dialog().filter(|_| self.session.scope() == Scope::Form);
-        match (form, arrow) {
-            (
-                Some(Dialog::NewGame { selected: Field::Name(seat), .. }),
-                None | Some(Arrow::Right),
-            ) => self.open_field(Purpose::Name(seat)),
+        match (self.selected_name(), arrow) {
+            (Some(seat), None) => self.open_field(Purpose::Name(seat)),
+            (Some(seat), Some(Arrow::Left)) => self.offer_name(seat, false),
+            (Some(seat), Some(Arrow::Right)) => self.offer_name(seat, true),
             (_, Some(arrow)) => self.session.step_in_dialog(arrow),
-            (_, None) => self.session.confirm(),
+            (None, None) => self.session.confirm(),
         }
+    }
+
+    /// The seat whose name is the selected row of the form.
+    pub(crate) fn selected_name(&self) -> Option<Color> {
+        match self.session.view().dialog().filter(|_| self.session.scope() == Scope::Form)? {
+            Dialog::NewGame { selected: Field::Name(seat), .. } => Some(seat),
+            _ => None,
+        }
+    }
+
+    fn offer_name(&mut self, seat: Color, forward: bool) -> Handled {
+        let view = self.session.view();
+        let known = self.session.archive().map(archive::names).unwrap_or_default();
+        let free = known.into_iter().filter(|name| Some(name) != view.form_name(!seat));
+        let mut names = Vec::from_iter([None].into_iter().chain(free.map(Some)));
+        if names.len() == 1 {
+            return self.open_field(Purpose::Name(seat));
+        }
+        let place =
+            names.iter().position(|name| name.as_ref() == view.form_name(seat)).unwrap_or(0);
+        let next = (place + if forward { 1 } else { names.len() - 1 }) % names.len();
+        self.session.name_in_form(seat, names.swap_remove(next));
+        Ok(())
     }
 
     pub(crate) fn copy_moves(&mut self) -> Handled {

@@ -18,6 +18,7 @@ const EXAMPLES: &[[&str; 3]] = &[
     ["gomoku convert game.psq game.sgf", "change a file's format", "转换棋谱格式"],
     ["gomoku solve puzzle.sgf", "look for a forced win", "寻找必胜着法"],
     ["gomoku review game.sgf", "where a game was lost", "找出一局棋输在哪里"],
+    ["gomoku standings --since today", "the evening's table", "今天的积分榜"],
     ["gomoku puzzle", "find wins, from easy to hard", "做题，由易到难"],
 ];
 
@@ -77,6 +78,9 @@ fn chinese(name: &str) -> &'static str {
         "analyse" => "列出一个局面的最佳着法及其胜率",
         "review" => "标出一局棋的失误，并找出败着",
         "puzzle" => "做题：内置题库，或文件里的题",
+        "standings" => "列出每位棋手的胜、和、负，以及交叉表",
+        "since" => "只统计这一天及以后的对局，如 2026-03-01，或 today",
+        "paths" => "棋谱文件或文件夹 [默认：已下完的对局]",
         "puzzles" => "题目文件 [默认：内置题库]",
         "threads" => "max 级和分析所用的线程数",
         "completions" => "输出 shell 补全脚本",

@@ -4,7 +4,9 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Command, FromArgMatches, Parser};
 
-use super::{AnalyseArgs, ConvertArgs, JudgeArgs, PlayArgs, PuzzleArgs, ReviewArgs, SolveArgs};
+use super::{
+    AnalyseArgs, ConvertArgs, JudgeArgs, PlayArgs, PuzzleArgs, ReviewArgs, SolveArgs, StandingsArgs,
+};
 use crate::language::Language;
 
 /// Five-in-a-row in the terminal
@@ -59,6 +61,8 @@ pub(crate) enum Subcommand {
     Review(ReviewArgs),
     /// Solve puzzles: the built-in ones, or those of a file
     Puzzle(PuzzleArgs),
+    /// Show who played, won, drew and lost, with a cross-table
+    Standings(StandingsArgs),
     /// Print a completion script for a shell
     Completions {
         /// The shell

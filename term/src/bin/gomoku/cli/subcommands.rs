@@ -4,10 +4,13 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use clap::{Args, ValueEnum};
 use gomoku256_core::engine::Report;
 
 use super::{BoardArgs, LookArgs};
+use crate::standings;
+use crate::storage::archive;
 
 #[derive(Debug, Args)]
 pub(crate) struct JudgeArgs {
@@ -146,6 +149,24 @@ pub(crate) struct PuzzleArgs {
     /// A file of positions [default: the built-in puzzles]
     #[arg(id = "puzzles", value_name = "FILE")]
     pub(crate) file: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct StandingsArgs {
+    /// Count only the games from this day on, such as 2026-03-01, or today
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    pub(crate) since: Option<NaiveDate>,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Game files, and folders of them [default: the archive]
+    #[arg(value_name = "FILE|FOLDER")]
+    pub(crate) paths: Vec<PathBuf>,
+}
+
+fn date(text: &str) -> Result<NaiveDate, &'static str> {
+    let text = if text.eq_ignore_ascii_case("today") { &archive::today() } else { text };
+    standings::date(text).ok_or("expected a date with its year first, such as 2026-03-01, or today")
 }
 
 fn games(text: &str) -> Result<Games, &'static str> {

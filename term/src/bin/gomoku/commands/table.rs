@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode::{
     self, Backspace, Char, Delete, End, Enter, Esc, F, Home, PageDown, PageUp, Tab,
 };
+use gomoku256::formats::NodeId;
 use gomoku256_core::Color::{Black, White};
 use gomoku256_core::controller::{Arrow, Choice, Command, MenuItem};
 
@@ -111,6 +112,10 @@ pub(super) static COMMANDS: &[UserCommand] = &[
         .keys(&[Char('a')]).words(&["rematch", "再来"]).menu(Group::Game),
     row(["New game", "新对局"], GAME_OR_PAUSED, |app| app.session.open_form())
         .keys(&[Char('n')]).menu(Group::Game),
+    row(["Play the computer", "与电脑对弈"], GAME_OR_PAUSED, |app| app.session.open_form_against_computer())
+        .menu(Group::Game),
+    row(["Standings", "积分榜"], GAME_OR_PAUSED, App::show_standings)
+        .words(&["standings", "积分榜"]).menu(Group::Game),
 
     // Files.
     row(["Open", "打开"], RECORD_OR_PAUSED, |app| app.open(Target::Folder("".into())))
@@ -133,9 +138,9 @@ pub(super) static COMMANDS: &[UserCommand] = &[
         .keys(&[Char('y')]).menu(Group::File),
 
     // Studying the record.
-    row(["Step back", "上一手"], RECORD, |app| app.session.seek(Seek::Back))
-        .keys(&[Char('['), Char(','), PageUp]),
-    row(["Step forward", "下一手"], RECORD, |app| app.session.seek(Seek::Forward))
+    row(["Look back a move", "回看上一手"], RECORD, |app| app.session.seek(Seek::Back))
+        .keys(&[Char('['), Char(','), PageUp]).menu(Group::Study).enabled(|session| session.node() != NodeId::ROOT),
+    row(["Step forward", "看下一手"], RECORD, |app| app.session.seek(Seek::Forward))
         .keys(&[Char(']'), Char('.'), PageDown]),
     row(["First, last move", "开局、终局"], RECORD, |app| app.session.seek(Seek::Start))
         .keys(&[Home, Char('{'), Char('<')]),
@@ -228,6 +233,8 @@ pub(super) static COMMANDS: &[UserCommand] = &[
         .control('l').key_names("Ctrl-L  -Z", "Ctrl-L  -Z"),
     row(["Redraw, suspend", "重绘、挂起"], ALWAYS, |app| app.request(TerminalRequest::Suspend))
         .control('z').key_names("Ctrl-L  -Z", "Ctrl-L  -Z"),
+    row(["Language: Chinese", "语言：English"], NO_DIALOG, |app| app.session.switch_language())
+        .on_every_page(),
     row(["Help", "帮助"], ALWAYS, |app| app.show(Overlay::Help))
         .keys(&[Char('?'), F(1)]).words(&["help", "?", "帮助"]).on_every_page(),
     row(["Quit", "退出"], ALWAYS, |app| app.session.quit())

@@ -14,7 +14,8 @@ use gomoku256::formats::NodeId;
 use gomoku256_core::controller::{Settings, Terms};
 use signal_hook::consts::SIGINT;
 
-use crate::app::App;
+use crate::app::standings::Page;
+use crate::app::{App, Overlay};
 use crate::commands::typed::{self, Typed};
 use crate::computer::{Computer, Work};
 use crate::language::Language;
@@ -161,9 +162,17 @@ impl LineMode {
         self.typed.set_line(line);
         loop {
             let step = self.typed.step(&mut self.app);
-            // The help is the only overlay that a typed word opens.
-            if self.app.overlay.take().is_some() {
-                self.print(&text::help(self.language))?;
+            match self.app.overlay.take() {
+                Some(Overlay::Help) => self.print(&text::help(self.language))?,
+                Some(Overlay::Standings(view)) => {
+                    let Page { title, lines, faults } = &view.pages[view.page];
+                    [title]
+                        .into_iter()
+                        .chain(lines)
+                        .chain(faults)
+                        .try_for_each(|line| self.print(line))?
+                }
+                _ => {}
             }
             self.catch_up()?;
             if step.is_break() {

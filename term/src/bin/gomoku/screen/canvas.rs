@@ -89,6 +89,10 @@ impl Rect {
         Self { x, y: self.y + self.height.saturating_sub(height) / 2, width, height }
     }
 
+    pub(super) fn covers(self, x: usize, y: usize) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
     pub(super) fn cells(self) -> impl Iterator<Item = (usize, usize)> {
         (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
     }
@@ -106,6 +110,8 @@ pub(super) struct Canvas {
     /// Where the terminal's own cursor shows, if anywhere.
     pub(super) caret: Option<(usize, usize)>,
     pub(super) buttons: Vec<(Rect, Click)>,
+    /// Where the wheel goes through the moves.
+    pub(super) wheel_areas: Vec<Rect>,
     /// Whether the frame only says that the window cannot hold the game.
     pub(super) too_small: bool,
 }
@@ -122,6 +128,7 @@ impl Canvas {
             rows,
             caret: None,
             buttons: Vec::new(),
+            wheel_areas: Vec::new(),
             too_small: false,
         }
     }
@@ -205,10 +212,7 @@ impl Canvas {
 
     /// The topmost button over a cell.
     pub(super) fn button_at(&self, x: usize, y: usize) -> Option<Click> {
-        let covers = |area: &Rect| {
-            (area.x..area.right()).contains(&x) && (area.y..area.bottom()).contains(&y)
-        };
-        self.buttons.iter().rev().find(|(area, _)| covers(area)).map(|&(_, click)| click)
+        self.buttons.iter().rev().find(|(area, _)| area.covers(x, y)).map(|&(_, click)| click)
     }
 }
 
@@ -232,26 +236,34 @@ pub(super) fn shortened(text: &str, width: usize, more: &str) -> String {
     start(width.saturating_sub(more.len())).chain(more.chars()).collect()
 }
 
-/// Breaks text into lines: at spaces where it can, and anywhere in Chinese or in a long word.
+/// Breaks text into lines that fit a width, without the spaces at their ends.
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for glyph in paragraph.chars() {
-            line.push(glyph);
-            if line.width_cjk() > width {
-                // Chinese punctuation starts no line, so it takes the character before it along.
-                let may_start =
-                    |&(_, glyph): &(usize, char)| !"，。、；：？！）」』】》”’".contains(glyph);
-                let starts =
-                    line.char_indices().rev().take(3).filter(|&(at, _)| at > 0).find(may_start);
-                let anywhere = starts.map_or(line.len() - glyph.len_utf8(), |(at, _)| at);
-                let cut = line.rfind(' ').filter(|_| glyph.is_ascii()).unwrap_or(anywhere);
-                let rest = line.split_off(cut).trim_start().to_owned();
-                lines.push(std::mem::replace(&mut line, rest));
-            }
-        }
+    let lines = text.lines().flat_map(|paragraph| break_lines(paragraph, width));
+    lines.map(|line| line.trim_end().into()).collect()
+}
+
+/// A paragraph in lines that together have all its characters. It breaks where Unicode allows,
+/// which keeps Chinese punctuation off the start of a line, and anywhere in too long a word.
+pub(super) fn break_lines(paragraph: &str, width: usize) -> Vec<&str> {
+    let (mut lines, mut rest) = (Vec::new(), paragraph);
+    while let Some((overflow, glyph)) = first_overflow(rest, width) {
+        let breaks =
+            unicode_linebreak::linebreaks(&rest[..overflow + glyph.len_utf8()]).map(|(at, _)| at);
+        let anywhere = if overflow > 0 { overflow } else { glyph.len_utf8() };
+        let (line, later) =
+            rest.split_at(breaks.take_while(|&at| at <= overflow).last().unwrap_or(anywhere));
         lines.push(line);
+        rest = later;
     }
+    lines.extend(Some(rest).filter(|rest| !rest.is_empty() || paragraph.is_empty()));
     lines
+}
+
+/// The first character past a width, other than a space. One of doubtful width counts as two cells.
+fn first_overflow(text: &str, width: usize) -> Option<(usize, char)> {
+    let mut used = 0;
+    text.char_indices().find(|&(_, glyph)| {
+        used += glyph.width_cjk().unwrap_or(0);
+        used > width && glyph != ' '
+    })
 }

@@ -5,8 +5,6 @@ use gomoku256::formats::NodeId;
 use gomoku256_core::Point;
 use gomoku256_core::controller::{Arrow, Choice};
 
-use crate::app::Group;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Click {
     /// Whatever this key does.
@@ -20,7 +18,8 @@ pub(super) enum Click {
     Line(usize),
     /// A row of the new-game form, and the arrow on it if there is one.
     FormRow(u8, Option<Arrow>),
-    MenuPage(Group),
+    /// A page of the menu or of the standings.
+    Page(usize),
     MenuRow(usize),
     /// An entry of the open list.
     Entry(usize),

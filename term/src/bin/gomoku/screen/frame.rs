@@ -1,14 +1,18 @@
 //! Lays out a whole frame: the board, the panel, the line under them, and any card on top.
 
+use crossterm::event::KeyCode;
 use gomoku256::picture::terminal::Placement;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Rect, Style, wrap};
+use super::cards::Places;
+use super::click::Click;
 use super::grid::{Grid, Scale};
 use super::{board, cards, diagram, panel};
 use crate::app::text_field::TextField;
 use crate::app::{App, Overlay, Purpose};
 use crate::language::say;
+use crate::session::Session;
 use crate::theme::Paint;
 
 /// Between the board and the panel, where there is room, and at the least.
@@ -105,14 +109,53 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
         app,
         &branches,
     );
-    cards::draw(canvas, area, Rect { height: whole.height - FOOT, ..whole }, app);
+    draw_banner(canvas, area, &app.session);
+    // In the lowest window, the longest card also needs the foot's line.
+    let height = (whole.height - FOOT).max(panel::LEAST_HEIGHT + FOOT);
+    let places = Places {
+        board: Rect { height, ..beside },
+        panel: Rect {
+            x: beside.right() + gap - LEAST_GAP,
+            width: panel_width + LEAST_GAP,
+            ..beside
+        },
+        whole: Rect { height, ..whole },
+    };
+    cards::draw(canvas, places, app);
 
     let foot = Rect::row(whole.x, whole.bottom() - 1, canvas.area.width - whole.x);
     match &app.overlay {
-        Some(Overlay::Text(Purpose::Comment, _)) => {}
+        Some(Overlay::Text(Purpose::Comment | Purpose::Name(_), _)) => {}
         Some(Overlay::Text(purpose, field)) => draw_prompt(canvas, foot, *purpose, field, app),
         _ => draw_remarks(canvas, foot, app),
     }
+}
+
+/// Says over the board that it is not the present position of a game that is going on.
+fn draw_banner(canvas: &mut Canvas, board: Rect, session: &Session) {
+    let is_going_on = session.is_played() && session.game().outcome().is_none();
+    if !(is_going_on && session.is_studying() && !session.view().is_hidden()) {
+        return;
+    }
+    let [long, short] = match session.is_in_variation() {
+        true => session.language.pick(
+            ["A VARIATION: Esc returns to the game", "VARIATION: Esc"],
+            ["这是变化：按 Esc 回到对局", "变化：Esc 返回"],
+        ),
+        false => session.language.pick(
+            ["LOOKING BACK: Esc returns to the game", "LOOKING BACK: Esc"],
+            ["正在回看：按 Esc 回到对局", "回看：Esc 返回"],
+        ),
+    };
+    let (text, row) = (
+        if long.width() <= board.width { long } else { short },
+        Rect::row(board.x, board.y.saturating_sub(1), board.width),
+    );
+    let is_plain = !canvas.look.theme.has_color();
+    let style = Style { reverse: is_plain, ..Style::ink(Paint::White).on(Paint::Forbidden).bold() };
+    canvas.fill(row, style);
+    canvas.text(row.centered(text.width(), 1).x, row.y, text, style);
+    canvas.buttons.push((row, Click::Key(KeyCode::Esc)));
 }
 
 fn draw_too_small(canvas: &mut Canvas, app: &App) {
@@ -136,7 +179,7 @@ fn draw_too_small(canvas: &mut Canvas, app: &App) {
 fn draw_prompt(canvas: &mut Canvas, foot: Rect, purpose: Purpose, field: &TextField, app: &App) {
     let (language, cursor) = (app.session.language, app.session.board().cursor());
     let (prompt, guide) = match purpose {
-        Purpose::Moves | Purpose::Comment => {
+        Purpose::Moves | Purpose::Comment | Purpose::Name(_) => {
             (String::new(), language.pick("8 8 or h8, then Enter", "输入 8 8 或 h8 后回车"))
         }
         Purpose::Save => (
@@ -147,9 +190,6 @@ fn draw_prompt(canvas: &mut Canvas, foot: Rect, purpose: Purpose, field: &TextFi
             say!(language, "Label {cursor}", "{cursor} 的标签"),
             language.pick("none removes it", "留空即删除"),
         ),
-        Purpose::Name(_) => {
-            (say!(language, "Name", "名字"), language.pick("up to 24 characters", "最多 24 个字"))
-        }
     };
     let start =
         canvas.text(foot.x, foot.y, &format!("{prompt}> "), Style::ink(Paint::Accent).bold());

@@ -6,6 +6,7 @@ use std::thread;
 
 use crossterm::event::{self, Event};
 
+use super::burst;
 use super::worker::Delivery;
 
 pub(super) enum Input {
@@ -34,13 +35,30 @@ pub(super) fn queue() -> io::Result<(Sender<Input>, Receiver<Input>)> {
 pub(super) fn forward_events(sender: Sender<Input>) {
     thread::spawn(move || {
         let error = loop {
-            match event::read() {
-                Ok(event) => drop(sender.send(Input::Event(event))),
+            match read_together() {
+                Ok(events) => {
+                    events.into_iter().for_each(|event| drop(sender.send(Input::Event(event))))
+                }
                 Err(error) => break error,
             }
         };
         sender.send(Input::Failed(error))
     });
+}
+
+/// The next event, or all the typing that comes at once.
+fn read_together() -> io::Result<Vec<Event>> {
+    let mut keys = Vec::new();
+    loop {
+        let event = event::read()?;
+        if burst::character(&event).is_none() {
+            return Ok([burst::interpret(keys), vec![event]].concat());
+        }
+        keys.push(event);
+        if !event::poll(burst::GAP)? {
+            return Ok(burst::interpret(keys));
+        }
+    }
 }
 
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 //! [`Controls`] takes events and [`frame`] draws the app on a [`Canvas`](canvas::Canvas); neither touches the terminal.
 
 mod board;
+mod burst;
 mod canvas;
 mod cards;
 mod click;

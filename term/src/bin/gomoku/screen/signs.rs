@@ -7,9 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Look, Style, shortened};
 use super::grid::{Grid, Scale};
-use crate::theme::{Paint, Theme};
-
-const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+use crate::theme::{Depth, Paint, Theme};
 
 pub(super) fn branch_letter(index: usize) -> char {
     ('A'..='Z').nth(index).unwrap_or('+')
@@ -78,18 +76,18 @@ fn draw_compact(
 ) {
     let look = canvas.look;
     if let (&[Sign::Number(number)], 1, Some(style)) = (&spot.signs[..], signs.len(), on_stone) {
-        let mut digits =
+        let digits =
             if number < 100 { format!("{number:<2}") } else { format!("{:02}", number % 100) };
-        // Every other column is set apart, so that neighbours do not read as one number.
-        let (is_odd, has_small) = (point.column() % 2 == 1, look.narrow && !look.theme.ascii);
-        if is_odd && has_small {
-            let small = |digit: char| {
-                digit.to_digit(10).map_or(digit, |digit| SUPERSCRIPTS[digit as usize])
-            };
-            digits = digits.chars().map(small).collect();
-        }
-        let underline = style.underline || is_odd && !has_small;
-        canvas.text(x, y, &digits, Style { bold: is_odd, underline, ..style });
+        // Every other point is set apart, so that neighbours do not read as one number.
+        let is_odd = (point.column() + point.row()) % 2 == 1;
+        let has_shades = matches!(look.theme.depth, Depth::Colors256 | Depth::TrueColor);
+        let style = match style.ground {
+            _ if !is_odd => style,
+            Paint::Black if has_shades => style.on(Paint::OffBlack),
+            Paint::White if has_shades => style.on(Paint::OffWhite),
+            _ => Style { underline: true, ..style },
+        };
+        canvas.text(x, y, &digits, style);
         return;
     }
     if let Some(number) = spot.signs.iter().position(|sign| matches!(sign, Sign::Number(_)))

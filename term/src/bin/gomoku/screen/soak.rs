@@ -5,24 +5,25 @@ use std::time::Duration;
 
 use clap::Parser;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use gomoku256_core::controller::Settings;
+use gomoku256::formats::NodeId;
+use gomoku256_core::controller::{Choice, Settings};
 use gomoku256_core::engine::{Engine, Limits, Slot};
-use gomoku256_core::{Color, Outcome};
-use gomoku256_tests::random::Rng;
+use gomoku256_core::{ByColor, Color, Outcome};
+use gomoku256_tests::random::{Rng, point_near};
 use gomoku256_tests::soak::{self, pick};
 use gomoku256_tests::{Board, Referee};
 
 use super::canvas::{Canvas, Look};
 use super::click::Click;
 use super::controls::Controls;
-use super::{frame, painter};
+use super::{burst, frame, painter};
 use crate::app::{App, Overlay, Purpose};
 use crate::cli::Cli;
 use crate::coach::hint::Hint;
 use crate::coach::review::review;
 use crate::computer::{Finding, Subject, Work};
 use crate::language::Language;
-use crate::session::{Session, Stage, random_command};
+use crate::session::{Scope, Session, Stage, random_command};
 use crate::theme::{Depth, Theme};
 
 fn open(mut settings: Settings, rng: &mut Rng) -> Controls {
@@ -35,7 +36,9 @@ fn open(mut settings: Settings, rng: &mut Rng) -> Controls {
     let line = format!(
         "gomoku --size {size} --rule {rule} --black {black} --white {white} --opening {opening}{clock}"
     );
-    Controls::new(Session::new(&Cli::parse_from(line.split(' ')).play, language).unwrap())
+    let mut session = Session::new(&Cli::parse_from(line.split(' ')).play, language).unwrap();
+    session.is_at_terminal = true;
+    Controls::new(session)
 }
 
 fn random_window(rng: &mut Rng) -> Canvas {
@@ -53,7 +56,7 @@ fn random_event(rng: &mut Rng, window: &Canvas) -> Event {
         (rng.u16(..=window.area.width as u16), rng.u16(..=window.area.height as u16));
     let kind = pick(rng, &[Down(MouseButton::Left), Moved, ScrollUp, ScrollDown]);
     let typed = rng
-        .choice(Vec::from_iter("hjkl urtxanmy[[[[]]{}#vvzz?:8中+^-w*!'ebpc/siffgdd())".chars()))
+        .choice(Vec::from_iter("hjkl urtxanmy[[[[]]{}#vvzz?:8中悔棋+^-w*!'ebpc/siffgdd())".chars()))
         .unwrap();
     let key = pick(rng, &[KeyCode::Enter, KeyCode::Esc, KeyCode::Esc, KeyCode::Backspace]);
     match rng.u8(..10) {
@@ -63,6 +66,20 @@ fn random_event(rng: &mut Rng, window: &Canvas) -> Event {
         1..3 => Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }),
         3..6 => Event::Key(KeyCode::Char(typed).into()),
         _ => Event::Key(key.into()),
+    }
+}
+
+/// What happens to people by accident: the wheel, a paste, a paste as keys, or an input method's text.
+fn random_slip(rng: &mut Rng, window: &Canvas) -> Vec<Event> {
+    let text =
+        pick(rng, &["xy undo\nresign\n", "quit", "u u u", "[[ y \n\n", "ay ay", "悔棋", "认输"]);
+    let (column, row) =
+        (rng.u16(..=window.area.width as u16), rng.u16(..=window.area.height as u16));
+    let kind = pick(rng, &[MouseEventKind::ScrollUp, MouseEventKind::ScrollDown]);
+    match rng.u8(..3) {
+        0 => vec![Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })],
+        1 => vec![Event::Paste(text.into())],
+        _ => burst::of_text(text),
     }
 }
 
@@ -85,7 +102,7 @@ pub(super) fn keep_off_files(app: &mut App) {
     app.overlay.take_if(|overlay| match overlay {
         Overlay::Text(purpose, _) => *purpose == Purpose::Save,
         Overlay::List(list) => list.folder.is_some(),
-        Overlay::Help | Overlay::Menu(_) | Overlay::Preview(_) => false,
+        _ => false,
     });
 }
 
@@ -102,7 +119,8 @@ fn assert_agrees(session: &Session) {
     if let Some(puzzles) = session.puzzles().filter(|puzzles| puzzles.stage == Stage::Asking) {
         assert_eq!(game.position().to_move(), puzzles.exercise().position.to_move());
     }
-    if !session.is_setting_up() {
+    // A stone that waits for a yes is on the board, and not yet in the record.
+    if !session.is_setting_up() && session.scope() != Scope::Question {
         assert_eq!(*tree.line(session.node()).game.position(), session.board().position());
     }
 }
@@ -157,7 +175,11 @@ fn random_input_agrees_with_the_referee() {
             keep_off_files(&mut controls.app);
             match rng.u8(..100) {
                 0..2 => shown = random_window(&mut rng),
-                2..40 => controls.handle(random_event(&mut rng, &shown), Some(&shown)),
+                2..5 => {
+                    let slip = random_slip(&mut rng, &shown);
+                    slip.into_iter().for_each(|event| controls.handle(event, Some(&shown)));
+                }
+                5..40 => controls.handle(random_event(&mut rng, &shown), Some(&shown)),
                 40..70 if controls.app.session.work().is_some() => {
                     let work = controls.app.session.work().unwrap();
                     do_hastily(&mut controls, &work, rng.u64(..));
@@ -170,5 +192,76 @@ fn random_input_agrees_with_the_referee() {
                 }
             }
         }
+    }
+}
+
+/// Every question gets a no. Only a deliberate undo may take a move back: in a casual game, or
+/// within one's own turn of an opening.
+#[test]
+fn without_a_yes_no_game_between_people_gains_a_variation_or_loses_a_move() {
+    let (mut refused, mut slips) = (0, 0);
+    for (mut settings, seed) in soak::sessions().zip(0..) {
+        let mut rng = Rng::with_seed(seed);
+        settings.players = ByColor::default();
+        let mut controls = open(settings, &mut rng);
+        let look = random_window(&mut rng).look;
+        for _ in 0..soak::STEPS_A_SESSION {
+            let mut shown = Canvas::new(80, 24, look);
+            frame::draw(&mut shown, &controls.app);
+            keep_off_files(&mut controls.app);
+            let session = &mut controls.app.session;
+            let before = session.game().moves().to_vec();
+            let may_undo =
+                !session.is_match() || session.last_actor() == Some(session.view().actor());
+
+            let is_slip = rng.u8(..4) == 0;
+            let events = match rng.u8(..3) {
+                _ if is_slip => random_slip(&mut rng, &shown),
+                0 => [
+                    Event::Paste(near_center(&mut rng, session)),
+                    Event::Key(KeyCode::Enter.into()),
+                ]
+                .into(),
+                _ => vec![random_event(&mut rng, &shown)],
+            };
+            for event in events {
+                controls.handle(event, Some(&shown));
+                controls.stop_waiting();
+                let session = &mut controls.app.session;
+                if session.scope() == Scope::Question {
+                    session.answer(false).unwrap();
+                    refused += 1;
+                }
+                session.leave_puzzles();
+            }
+            let session = &controls.app.session;
+            let tree = session.notebook().tree();
+            assert!(
+                session.game().moves().starts_with(&before) || may_undo && !is_slip,
+                "seed {seed}: a move is lost"
+            );
+            assert!(!(is_slip && session.has_quit()), "seed {seed}");
+            if !session.is_contest() || session.has_quit() {
+                controls = open(settings, &mut rng);
+                continue;
+            }
+            let forks =
+                tree.main_line(NodeId::ROOT).filter(|&node| session.continuations(node).len() > 1);
+            assert_eq!(forks.count(), 0, "seed {seed}: there is a variation");
+            assert!(!session.is_in_variation(), "seed {seed}");
+            slips += usize::from(is_slip && !before.is_empty());
+        }
+    }
+    assert!(refused > 50 && slips > 200, "too little happened: {refused} questions, {slips} slips");
+}
+
+/// A typed entry that gets a game or its opening on.
+fn near_center(rng: &mut Rng, session: &Session) -> String {
+    let (board, size) = (session.board(), session.board().settings().size);
+    let point = rng.choice(board.allowed_points().unwrap_or(board.offers()));
+    match board.choices().next() {
+        Some(Choice::Color(_)) => "black".into(),
+        Some(_) => "offer 2".into(),
+        None => point.unwrap_or_else(|| point_near(rng, size, size.center())).to_string(),
     }
 }

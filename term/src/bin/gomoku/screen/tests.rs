@@ -1,5 +1,6 @@
 //! The app and its frames, painted into a terminal emulator.
 
+mod evening;
 mod learning;
 
 use std::path::Path;
@@ -10,8 +11,10 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use gomoku256::formats::{Document, Format};
-use gomoku256_core::Point;
 use gomoku256_core::record::MoveList;
+use gomoku256_core::{Color, Point};
+
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Look, wrap};
 use super::controls::Controls;
@@ -38,7 +41,8 @@ impl Bench {
         let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
         let words = ["gomoku"].into_iter().chain(arguments.split_whitespace());
         let cli = Cli::parse_from(words.map(|word| word.replace("TEST", fixtures)));
-        let session = Session::new(&cli.play, cli.lang.unwrap_or(Language::English)).unwrap();
+        let mut session = Session::new(&cli.play, cli.lang.unwrap_or(Language::English)).unwrap();
+        session.is_at_terminal = true;
         let look = Look { theme: Theme { depth, ascii: cli.play.look.ascii }, narrow };
         let shown = Canvas::new(width.into(), height.into(), look);
         let mut bench = Self {
@@ -81,12 +85,17 @@ impl Bench {
         rows.map(|row| row.trim_end().to_owned() + "\n").collect()
     }
 
-    fn click_on(&mut self, label: &str) {
+    fn place_of(&self, label: &str) -> (u16, u16) {
         let text = self.text();
         let (row, line) =
             text.lines().enumerate().find(|(_, line)| line.contains(label)).expect(&text);
-        let column = line[..line.find(label).unwrap()].chars().count();
-        self.send(mouse(MouseEventKind::Down(MouseButton::Left), column as u16, row as u16));
+        let column = line[..line.find(label).unwrap()].width();
+        (column as u16, row as u16)
+    }
+
+    fn click_on(&mut self, label: &str) {
+        let (column, row) = self.place_of(label);
+        self.send(mouse(MouseEventKind::Down(MouseButton::Left), column, row));
     }
 
     /// Run with `UPDATE_SNAPSHOTS=1` to accept a change.
@@ -246,14 +255,14 @@ fn a_move_in_review_is_a_variation_and_leaves_the_game_and_the_score() {
 
 #[test]
 fn variations_are_switched_deleted_and_promoted_and_each_change_is_undone() {
-    let bench = Bench::plain("").keys(":h8 h9 i9\n[[:g7\n");
+    let bench = Bench::plain("").keys(":h8 h9 i9\n[[:g7\ny");
     let branched = record(&bench);
     assert_eq!(branched, ";B[hi](;W[hh];B[ih])(;W[gj]))");
     let bench = bench.keys("+");
-    assert!(bench.text().contains("Review: move 2 of 3"));
+    assert!(bench.text().contains("Looking back: move 2 of 3"));
     let bench = bench.keys("-+-");
     assert_eq!(record(&bench), ";B[hi];W[hh];B[ih])");
-    let bench = bench.keys("u^");
+    let bench = bench.keys("u^y");
     assert_eq!(record(&bench), ";B[hi](;W[gj])(;W[hh];B[ih]))");
     assert_eq!(MoveList(bench.controls.app.session.game().moves()).to_string(), "h8 g7");
     let bench = bench.keys("u");
@@ -301,7 +310,7 @@ fn the_games_of_a_file_are_listed_and_filtered() {
 #[test]
 fn a_position_is_set_up_and_then_played_or_studied() {
     let setting_up = || Bench::plain("").keys(":h8\neblwlbxlbt");
-    let studied = setting_up().keys("s ");
+    let studied = setting_up().keys("sy ");
     assert_eq!(record(&studied), ";B[hi](;)(;AB[ki]AW[ii]PL[B]))");
     assert_eq!(studied.controls.app.session.game().moves().len(), 1);
 

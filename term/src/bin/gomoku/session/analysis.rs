@@ -1,9 +1,8 @@
 //! Live analysis of whatever position is shown.
 
-use gomoku256_core::controller::Player;
+use gomoku256_core::Bitboard;
 use gomoku256_core::engine::Report;
 use gomoku256_core::opening;
-use gomoku256_core::{Bitboard, ByColor};
 
 use super::questions::Question;
 use super::{Handled, Session};
@@ -42,15 +41,6 @@ impl Session {
     /// The best moves of the position shown, and never of an earlier one.
     pub(crate) fn analysis(&self) -> Option<&Report> {
         self.found().map(|found| &found.report)
-    }
-
-    /// Whether two people are playing this game, so that the computer's opinion would spoil it.
-    /// A file that nobody has played on is only being read.
-    pub(super) fn is_contest(&self) -> bool {
-        self.puzzles().is_none()
-            && self.game().outcome().is_none()
-            && self.view().settings().players == ByColor::new(Player::Human, Player::Human)
-            && (self.notebook().origin().is_none() || self.notebook().was_played_on())
     }
 
     /// A new game between two people has to ask again.

@@ -61,7 +61,8 @@ impl Session {
             _ if self.notebook().can_undo_edit() => self.undo_edit(),
             Mode::Study(_) => self.seek(Seek::Back),
             Mode::Puzzle(_) => self.undo_in_puzzle(),
-            Mode::Play | Mode::Setup(_) => self.tell_board(Command::Undo),
+            Mode::Play => self.ask_to_undo(),
+            Mode::Setup(_) => self.tell_board(Command::Undo),
         }
     }
 
@@ -87,7 +88,7 @@ impl Session {
     pub(crate) fn hint(&mut self) -> Handled {
         match &self.mode {
             Mode::Puzzle(puzzles) if !puzzles.is_solved() => self.hint_in_puzzle(),
-            _ => self.tell_board(Command::Hint),
+            _ => self.ask_for_hint(),
         }
     }
 

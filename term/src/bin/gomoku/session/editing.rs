@@ -5,7 +5,8 @@ use gomoku256_core::Point;
 use gomoku256_core::controller::{Command, Event};
 use gomoku256_core::opening::Action;
 
-use super::notebook::{Change, Edited};
+use super::notebook::{Change, Edited, Kind};
+use super::questions::Question;
 use super::study::Place;
 use super::{Handled, Notebook, Session};
 
@@ -56,7 +57,6 @@ impl Session {
             return Err(self.refusal("The record has this line already.", "棋谱里已有这个变化。"));
         };
         self.edit(|notebook| notebook.add_variation(fork, Action::Place(first), color, later));
-        self.say("The line is added as a variation. u undoes that.", "已添加为变化。按 u 撤销。");
         Ok(())
     }
 
@@ -77,10 +77,6 @@ impl Session {
         }
         let (node, line) = (self.node(), self.line());
         self.edit(|notebook| notebook.promote(node, &line));
-        self.say(
-            "This line is the game now, and the old one a variation. u undoes that.",
-            "这个变化已成为主线，原来的对局成了变化。按 u 撤销。",
-        );
         Ok(())
     }
 
@@ -94,10 +90,6 @@ impl Session {
         }
         let node = self.node();
         self.edit(|notebook| notebook.delete(node));
-        self.say(
-            "Deleted, with all that followed. u brings it back.",
-            "已删除这一手及其后的变化。按 u 恢复。",
-        );
         Ok(())
     }
 
@@ -132,12 +124,36 @@ impl Session {
         Ok(())
     }
 
+    /// Changes the record. While two people are playing, a variation or a promotion is asked for first.
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Notebook) -> Change) {
+        let change = edit(&mut self.table_mut().notebook);
+        let is_branching = change.edited.is_move() && !self.allows_variations();
+        if self.is_contest() && (is_branching || change.edited.is_another_game()) {
+            self.ask(Question::Edit(change));
+        } else {
+            self.make(change);
+        }
+    }
+
+    pub(super) fn make(&mut self, change: Change) {
         let shown = self.node();
-        let notebook = &mut self.table_mut().notebook;
-        let change = edit(notebook);
-        let edited = notebook.make(change, shown);
+        let edited = self.table_mut().notebook.make(change, shown);
         self.follow_edit(edited);
+        match edited.kind {
+            Kind::Line => self.say(
+                "The line is added as a variation. u undoes that.",
+                "已添加为变化。按 u 撤销。",
+            ),
+            Kind::Promotion => self.say(
+                "This line is the game now, and the old one a variation. u undoes that.",
+                "这个变化已成为主线，原来的对局成了变化。按 u 撤销。",
+            ),
+            Kind::Deletion => self.say(
+                "Deleted, with all that followed. u brings it back.",
+                "已删除这一手及其后的变化。按 u 恢复。",
+            ),
+            Kind::Move | Kind::Notes => {}
+        }
     }
 
     fn follow_edit(&mut self, edited: Edited) {

@@ -54,8 +54,13 @@ impl Table {
                 .chain(damage)
                 .map(Remark::warning),
         );
+        let is_autosave = !session.is_empty() && index == notebook.index();
         notebook.turn_to(index);
-        Ok((Self::restored(notebook), notes))
+        let mut table = Self::restored(notebook);
+        if is_autosave {
+            table.notebook.resume(&session, &mut table.controller);
+        }
+        Ok((table, notes))
     }
 }
 
@@ -76,12 +81,12 @@ impl Session {
         Ok(())
     }
 
-    /// Puts another game in this one's place, after a question unless this one is untouched.
+    /// Puts another game in this one's place, after a question if that would lose anything.
     pub(super) fn propose(&mut self, game: Table, remarks: Vec<Remark>) {
         self.leave_puzzles();
         self.prompt = None;
         let is_untouched = self.notebook().tree().len() == 1 && self.notebook().games().len() == 1;
-        if is_untouched && self.game().position().occupied().is_empty() {
+        if is_untouched && self.game().position().occupied().is_empty() || self.is_kept() {
             self.replace_game(game, remarks);
         } else {
             self.ask(Question::Discard(Box::new(game), remarks));
@@ -152,11 +157,15 @@ impl Session {
 
     /// Quits, after a question if that would lose the game. To be told twice is answer enough.
     pub(crate) fn quit(&mut self) -> Handled {
-        let has_asked = matches!(self.asked(), Some(Question::QuitUnsaved));
+        let has_asked = matches!(self.asked(), Some(Question::QuitUnsaved | Question::QuitSetup));
         self.store_running_clock();
         let Table { controller, notebook, .. } = &self.game;
         let has_work = controller.game().can_undo() || notebook.has_unsaved_study;
-        if self.is_unsaved() && has_work && !has_asked {
+        if has_asked {
+            self.has_quit = true;
+        } else if self.has_unsaved_setup() {
+            self.ask(Question::QuitSetup);
+        } else if self.is_unsaved() && has_work {
             self.leave_puzzles();
             self.ask(Question::QuitUnsaved);
         } else {
@@ -200,8 +209,9 @@ impl Session {
         may_lose: bool,
     ) -> Result<(), FileError> {
         let Table { notebook, controller, .. } = self.table_mut();
-        let export = notebook
+        let mut export = notebook
             .as_saved(controller, |document| storage::export(path, document, format, existing))?;
+        export.dropped.extend(notebook.unread_in(path));
         if let Some(losses) = files::list(&export.dropped, self.language).filter(|_| !may_lose) {
             self.ask(Question::Lose { path: path.into(), existing, losses });
             return Ok(());
@@ -209,9 +219,9 @@ impl Session {
         storage::write(path, &export.bytes, existing)?;
         if format == Format::Sgf || !may_lose {
             self.table_mut().notebook.saved_as(path.into());
-        }
-        if self.puzzles().is_none() {
-            self.mark_saved();
+            if self.puzzles().is_none() {
+                self.mark_saved();
+            }
         }
         self.note_saved(path);
         Ok(())

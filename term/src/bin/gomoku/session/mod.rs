@@ -7,6 +7,7 @@ mod analysis;
 mod board;
 mod call;
 mod clock;
+mod consent;
 mod editing;
 mod files;
 mod mode;
@@ -14,6 +15,7 @@ mod notebook;
 mod play;
 mod puzzles;
 mod questions;
+mod resuming;
 mod review;
 mod setup;
 mod storing;
@@ -71,6 +73,8 @@ pub(crate) struct Session {
     /// `None` where nobody is at a terminal.
     store: Option<Store>,
     stopwatch: Stopwatch,
+    /// Whether people are at a terminal to answer questions, and not a script.
+    pub(crate) is_at_terminal: bool,
     /// Whether a front end's menu holds the computer back.
     pub(crate) is_menu_open: bool,
     /// How far the search for a piece of work has come.
@@ -127,11 +131,10 @@ impl Session {
                 (Table::new(controller), Vec::new())
             }
         };
-        if args.load.is_some() && args.clock.is_some() {
-            game.notebook.set_clock(args.clock);
-            game.controller = game.notebook.restore();
+        if let Some(control) = args.clock.filter(|_| args.load.is_some()) {
+            game.set_clock(control);
         }
-        game.seat(args);
+        game.seat(args, game.controller.view().first_seat());
         let is_whole_file = args.load.is_some() && args.game.is_none();
         Ok(Self {
             language,
@@ -144,6 +147,7 @@ impl Session {
             solved: Solved::default(),
             store: None,
             stopwatch: Stopwatch::start(),
+            is_at_terminal: false,
             is_menu_open: false,
             progress: None,
             revision: 0,

@@ -129,7 +129,7 @@ impl Session {
     /// Shows a place in the record. At the tip that is the game or the puzzle itself, and anywhere
     /// else a study.
     pub(super) fn show(&mut self, place: Place) {
-        let cursor = self.board().cursor();
+        let (cursor, allows_variations) = (self.board().cursor(), self.allows_variations());
         let puzzles = self.leave_mode();
         let notebook = &puzzles.as_ref().map_or(&self.game, |puzzles| &puzzles.table).notebook;
         if place.node == notebook.tip() {
@@ -138,7 +138,7 @@ impl Session {
             self.table_mut().notebook.forget_variation_moves();
         } else {
             let board = board_of(notebook.tree().line(place.node).game);
-            self.mode = Mode::Study(Box::new(Study { place, board, puzzles }));
+            self.mode = Mode::Study(Box::new(Study { place, board, allows_variations, puzzles }));
         }
         self.board_mut().apply(Command::Aim(cursor));
     }

@@ -1,11 +1,17 @@
 //! The game itself: its controller, and what follows from that controller's events.
 
 use gomoku256_core::Color;
-use gomoku256_core::controller::{Choice, Command, Effect, Event, Name, Player, Settings, Terms};
+use gomoku256_core::controller::Question::{NewGame, Rematch};
+use gomoku256_core::controller::{
+    Choice, Command, Dialog, Effect, Event, Field, Name, Player, Settings, Terms,
+};
+use gomoku256_core::engine::Level;
 
 use super::call::Call;
+use super::questions::Question;
 use super::table::Table;
 use super::{Handled, News, Remark, Session};
+use crate::language::say;
 
 impl Session {
     /// Gives a command to the game, whichever position is shown.
@@ -14,9 +20,17 @@ impl Session {
     }
 
     pub(super) fn control_game(&mut self, call: Call) -> Handled {
+        let ending = self.archived_ending();
         let (effect, remark) = call.make(&mut self.game.controller, self.language)?;
+        let is_discarding = matches!(
+            self.view().dialog(),
+            Some(Dialog::Confirm { question: Rematch | NewGame(_), .. })
+        );
         match effect {
-            Some(Effect::Save) => self.follow_events(),
+            None if is_discarding && self.is_kept() => {
+                return self.tell_game(Command::Answer(true));
+            }
+            Some(Effect::Save) => self.follow_events(ending),
             Some(_) => self.store(),
             None => {}
         }
@@ -24,7 +38,27 @@ impl Session {
         Ok(())
     }
 
-    fn follow_events(&mut self) {
+    /// How a game that is in the archive ended, as a comment for when it goes on.
+    fn archived_ending(&self) -> Option<String> {
+        let (view, language) = (self.game.controller.view(), self.language);
+        let outcome = view.outcome().filter(|_| self.is_archived())?;
+        let (result, reason) = (language.result(outcome), language.reason(outcome, view));
+        Some(say!(
+            language,
+            "An earlier ending. {result}: {reason}.",
+            "先前的结局。{result}：{reason}。"
+        ))
+    }
+
+    fn follow_events(&mut self, ending: Option<String>) {
+        if let (Some(Event::Reopened), Some(words)) =
+            (self.game.controller.events().first(), ending)
+        {
+            self.game.notebook.keep_ending(&words);
+        }
+        // These were about the game as it stood.
+        self.prompt
+            .take_if(|prompt| matches!(prompt.question, Question::Edit(_) | Question::Favour(..)));
         let started = match self.game.controller.events() {
             &[Event::Started { is_rematch }] => Some(is_rematch),
             _ => None,
@@ -32,7 +66,10 @@ impl Session {
         if started.is_some() {
             self.set_study_aside();
         }
-        self.leave_mode();
+        // Only a loss on time can come during a setup, which it must not throw away.
+        if !self.is_setting_up() {
+            self.leave_mode();
+        }
         self.game.record();
         if started.is_some() {
             self.end_analysis_of_contest();
@@ -73,8 +110,26 @@ impl Session {
         Ok(())
     }
 
-    pub(crate) fn name_in_form(&mut self, seat: Color, name: &str) {
-        self.game.controller.name_in_form(seat, Name::lossy(name));
+    /// Opens the form with the computer in a seat, and its level selected.
+    pub(crate) fn open_form_against_computer(&mut self) -> Handled {
+        let (mut settings, terms) = self.form_choices.unwrap_or(self.choices());
+        let players = &mut settings.players;
+        let seat = if players[Color::Black] == Player::Human { Color::White } else { Color::Black };
+        if players[seat] == Player::Human {
+            players[seat] = Player::Computer(Level::Easy);
+        }
+        players[!seat] = Player::Human;
+        self.game.controller.open_form(settings, terms);
+        if self.choices().0.players[seat] == Player::Human {
+            // The last opponent's name is not the computer's.
+            self.game.controller.name_in_form(seat, None);
+        }
+        let row = self.view().fields().iter().position(|&field| field == Field::Player(seat));
+        self.tell_game(Command::Focus(row.unwrap_or(0) as u8))
+    }
+
+    pub(crate) fn name_in_form(&mut self, seat: Color, name: Option<Name>) {
+        self.game.controller.name_in_form(seat, name);
     }
 
     /// Puts another game in this one's place.

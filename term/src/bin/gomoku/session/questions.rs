@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use gomoku256_core::controller::{Arrow, Command, Dialog, Score};
 
+use super::notebook::Change;
 use super::table::Table;
 use super::{Handled, Remark, Session};
 use crate::language::say;
@@ -32,6 +33,11 @@ pub(super) enum Question {
         losses: String,
     },
     QuitUnsaved,
+    QuitSetup,
+    /// A variation or a promotion, in a game that two people are playing.
+    Edit(Change),
+    /// A hint or an undo in a match, with the question that names the players.
+    Favour(Command, String),
     Analyse,
     Review,
 }
@@ -106,6 +112,17 @@ impl Session {
                 self.say("Not saved.", "未保存。")
             }
             (Question::QuitUnsaved, true) => self.has_quit = true,
+            (Question::QuitSetup, true) => {
+                self.show(self.place());
+                self.quit()?;
+            }
+            (Question::Edit(change), true) => {
+                self.make(change);
+                self.allow_variations();
+            }
+            // The study's board has played the move already.
+            (Question::Edit(_), false) if self.is_studying() => self.show(self.place()),
+            (Question::Favour(command, _), true) => self.tell_board(command)?,
             (Question::Analyse, true) => self.set_analysis(true),
             (Question::Review, true) => self.open_review(),
             (Question::Resume(_), true) | (_, false) => {}
@@ -120,12 +137,23 @@ impl Session {
                 if view.score() != Score::default()
                     && (view.outcome().is_some() || view.moves().is_empty()) =>
             {
-                say!(language, "Resume the match? {}", "继续上次的比赛吗？{}", language.score(view))
+                say!(
+                    language,
+                    "Resume the match?\n{}",
+                    "继续上次的比赛吗？\n{}",
+                    language.score(view)
+                )
             }
             Question::Resume(_) => {
                 say!(language, "Resume the unfinished game?", "继续上次未下完的对局吗？")
             }
             Question::Discard(..) => say!(language, "Discard this game?", "放弃本局吗？"),
+            Question::Replace { path, .. } if self.notebook().has_changed_on_disk(path) => say!(
+                language,
+                "{} has changed on disk since it was opened. Replace it, and lose those changes?",
+                "{} 在打开之后被改动过。要覆盖它并丢掉那些改动吗？",
+                printable(path)
+            ),
             Question::Replace { path, .. } => {
                 say!(language, "{} exists. Replace it?", "{} 已存在，要覆盖吗？", printable(path))
             }
@@ -138,6 +166,22 @@ impl Session {
             Question::QuitUnsaved => {
                 say!(language, "This game is not saved. Quit anyway?", "本局尚未保存，仍要退出吗？")
             }
+            Question::QuitSetup => say!(
+                language,
+                "The position that you have set up is not saved. Quit anyway?",
+                "摆好的局面尚未保存，仍要退出吗？"
+            ),
+            Question::Edit(change) if change.edited.is_another_game() => say!(
+                language,
+                "The game is not over. Do both players agree to go on from this variation instead?",
+                "对局尚未结束。双方都同意改从这个变化继续下吗？"
+            ),
+            Question::Edit(_) => say!(
+                language,
+                "This is not the game's present position, and the game is not over. Start a variation here?",
+                "这不是对局的当前局面，而对局尚未结束。要在这里摆一个变化吗？"
+            ),
+            Question::Favour(_, words) => words.clone(),
             Question::Analyse | Question::Review => say!(
                 language,
                 "The game is not over. Show both players what the computer thinks?",

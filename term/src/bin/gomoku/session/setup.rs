@@ -17,6 +17,12 @@ pub(super) struct Editor {
 }
 
 impl Session {
+    /// Whether a position is being set up that differs from the one that it began with.
+    pub(super) fn has_unsaved_setup(&self) -> bool {
+        let began_with = || *self.notebook().tree().line(self.node()).game.position();
+        self.is_setting_up() && self.board().position() != began_with()
+    }
+
     /// Starts from the position shown.
     pub(crate) fn begin_setup(&mut self) -> Handled {
         self.set_up(|_| {})

@@ -3,30 +3,24 @@
 
 use std::mem;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use gomoku256::formats::{Format, Options, Properties};
-use gomoku256_core::controller::{Command, Controller, Score, Terms};
-use gomoku256_core::{ByColor, Color};
+use gomoku256::formats::{Format, Options};
 
-use super::notebook::Opened;
-use super::questions::Question;
+use super::resuming::read_stored;
 use super::table::Table;
-use super::{Notebook, Session};
+use super::{Handled, Notebook, Session};
 use crate::cli::PlayArgs;
-use crate::language::say;
-use crate::storage::autosave::{Autosave, Stored};
-use crate::storage::{FileError, Folders, archive};
+use crate::language::{Language, say};
+use crate::storage::autosave::{self, Autosave};
+use crate::storage::{FileError, Folders, archive, preferences};
 use crate::wording::{files, printable};
 
-/// How long after its last game a match is still the same evening's.
-const EVENING: Duration = Duration::from_secs(12 * 3600);
 /// The form's last choices, as a game with no moves.
 const FORM: &str = "form.sgf";
 
 pub(super) struct Store {
     autosave: Autosave,
-    archive: Option<PathBuf>,
+    folders: Folders,
     /// Whether the latest save failed.
     has_failed: bool,
 }
@@ -35,7 +29,7 @@ impl Session {
     /// Saves every change from now on. Unless told to start afresh, first offers what is unfinished.
     pub(crate) fn store_in(&mut self, folders: Folders, args: &PlayArgs) {
         let (is_offered, mut damaged) = (!args.new && args.load.is_none(), Vec::new());
-        let read = |path: &Path, age| read_stored(path, age, is_offered);
+        let read = |path: &Path, age| read_stored(path, age, is_offered, self.options);
         let (mut autosave, stored) = Autosave::open(folders.state.as_deref(), read, &mut damaged);
         for kept in damaged.iter().map(|path| printable(path)) {
             self.warn(say!(
@@ -47,20 +41,56 @@ impl Session {
         if !is_offered && stored.as_ref().is_some_and(Table::is_unfinished) {
             autosave.set_aside();
         }
-        self.store = Some(Store { autosave, archive: folders.archive, has_failed: false });
-
-        let form = folders.state.filter(|_| !args.describes_game()).map(|folder| folder.join(FORM));
+        autosave.remove_leftovers(folders.archive.as_deref());
+        let form = folders
+            .state
+            .as_ref()
+            .filter(|_| !args.describes_game())
+            .map(|folder| folder.join(FORM));
+        self.store = Some(Store { autosave, folders, has_failed: false });
         if let Some(Ok(mut form)) = form.map(|path| Notebook::open(&path, Options::default())) {
             self.form_choices = Some(form.notebook.restore().form_choices());
         }
 
-        if let Some(stored) = stored.filter(|_| is_offered)
-            && (stored.is_unfinished() || !self.go_on_with_match(&stored.controller))
-        {
-            let fresh = mem::replace(&mut self.game, stored);
-            self.take_up_game();
-            self.ask(Question::Resume(Box::new(fresh)));
+        stored.into_iter().filter(|_| is_offered).for_each(|stored| self.offer(stored, args));
+    }
+
+    /// Whether the game was played to its end here, and is in the archive.
+    pub(super) fn is_archived(&self) -> bool {
+        self.store.as_ref().is_some_and(|store| !store.has_failed)
+            && self.game.notebook.was_played_on()
+            && self.game.controller.game().outcome().is_some()
+    }
+
+    /// Whether nothing would be lost with this game: all of it is in the archive or in its file.
+    /// A script is always asked, so that it can count on its questions.
+    pub(super) fn is_kept(&self) -> bool {
+        let notebook = &self.game.notebook;
+        let has_notes_in_archive =
+            self.is_archived() && notebook.is_archived_whole() && notebook.games().len() == 1;
+        let is_in_file =
+            notebook.origin().is_some_and(Path::is_file) && !notebook.has_unsaved_moves;
+        self.is_at_terminal
+            && (self.is_archived() || is_in_file)
+            && (!notebook.has_unsaved_study || has_notes_in_archive)
+    }
+
+    /// The unfinished games that have been set aside, newest first.
+    pub(crate) fn games_set_aside(&self) -> Vec<PathBuf> {
+        self.state_folder().map(autosave::set_aside).unwrap_or_default()
+    }
+
+    /// Changes to the other language, for the next start too.
+    pub(crate) fn switch_language(&mut self) -> Handled {
+        self.language = self.language.pick(Language::Chinese, Language::English);
+        if let Some(folder) = self.state_folder() {
+            preferences::set_language(folder, self.language.pick("en", "zh"));
         }
+        Ok(())
+    }
+
+    fn state_folder(&self) -> Option<&Path> {
+        self.store.as_ref()?.folders.state.as_deref()
     }
 
     /// Whether the game is not in the autosave.
@@ -70,7 +100,7 @@ impl Session {
 
     /// Where finished games are.
     pub(crate) fn archive(&self) -> Option<&Path> {
-        self.store.as_ref()?.archive.as_deref()
+        self.store.as_ref()?.folders.archive.as_deref()
     }
 
     /// Autosaves the game, and archives a finished one. A run of failures gives one warning.
@@ -80,9 +110,9 @@ impl Session {
         let snapshot = notebook.snapshot(controller);
         let snapshot = snapshot.map_err(|error| FileError::Unfit("autosave.sgf".into(), error));
         // The archive comes first: an autosave of a finished game is not offered again.
-        let archived = notebook
-            .for_archive(controller)
-            .map_or(Ok(()), |(name, text)| archive::store(store.archive.as_deref(), name, &text));
+        let archived = notebook.for_archive(controller).map_or(Ok(()), |(name, text)| {
+            archive::store(store.folders.archive.as_deref(), name, &text)
+        });
         let stored = snapshot.and_then(|text| store.autosave.store(&text, notebook.base_mut()));
         let failure = stored.and(archived).err();
         let is_first = !mem::replace(&mut store.has_failed, failure.is_some());
@@ -125,52 +155,4 @@ impl Session {
             store.autosave.note(FORM, &export.bytes);
         }
     }
-
-    /// Carries a match's score into this game, if the command line names the same two people.
-    fn go_on_with_match(&mut self, last: &Controller) -> bool {
-        let mut next = last.clone();
-        if next.game().outcome().is_some() {
-            next.apply(Command::Rematch);
-            next.apply(Command::Answer(true));
-        }
-        let (mut seats, mut given) = (next.seats(), self.game.controller.seats());
-        if given.names != seats.names {
-            given.names.swap();
-            given.players.swap();
-        }
-        if given.names != seats.names || given.names[Color::Black].is_none() {
-            return false;
-        }
-        seats.players = given.players;
-        self.game.controller.set_seats(seats);
-        self.game.notebook.record_seats(&self.game.controller);
-        true
-    }
-}
-
-fn read_stored(path: &Path, age: Duration, is_offered: bool) -> Stored<Table> {
-    let is_needed = |root: &Properties| {
-        is_offered && (root.text("RE").is_none() || root.text("XSTUDIED").is_some())
-    };
-    let Ok(Opened { mut notebook, session, .. }) =
-        Notebook::open_if(path, Options::default(), is_needed)
-    else {
-        return Stored::Damaged;
-    };
-    let is_first_format = session.is_empty();
-    if notebook.document().damage().is_some() && notebook.base_mut().is_none()
-        || is_first_format && notebook.tree().fault().is_some()
-    {
-        return Stored::Damaged;
-    }
-    let mut table = Table::restored(notebook);
-    table.notebook.resume(&session, &mut table.controller);
-
-    let (seats, view) = (table.controller.seats(), table.controller.view());
-    let is_match = seats.names != ByColor::default()
-        || view.terms() != Terms::default()
-        || seats.earlier_games != Score::default();
-    let is_played = table.notebook.origin().is_none() || seats.earlier_games != Score::default();
-    let goes_on = is_match && is_played && view.score() != Score::default() && age < EVENING;
-    if goes_on || table.is_unfinished() { Stored::Wanted(table) } else { Stored::Finished }
 }

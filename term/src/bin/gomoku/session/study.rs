@@ -5,6 +5,7 @@ use gomoku256::picture::Diagram;
 use gomoku256_core::controller::{Command, Controller};
 use gomoku256_core::opening::Action;
 
+use super::mode::Mode;
 use super::puzzles::Puzzles;
 use super::{Handled, Session};
 
@@ -12,6 +13,8 @@ pub(super) struct Study {
     pub(super) place: Place,
     /// Has played the line up to there, so that it judges moves and gives hints as in a game.
     pub(super) board: Controller,
+    /// Whether the two players have said yes to variations, which holds until the study ends.
+    pub(super) allows_variations: bool,
     /// The puzzles that wait, if it is a puzzle's record that is studied.
     pub(super) puzzles: Option<Box<Puzzles>>,
 }
@@ -129,6 +132,16 @@ impl Session {
         let line = self.line();
         let further = line.last().copied().filter(|_| line.contains(&node)).unwrap_or(node);
         self.show(Place { node, further });
+    }
+
+    pub(super) fn allows_variations(&self) -> bool {
+        matches!(&self.mode, Mode::Study(study) if study.allows_variations)
+    }
+
+    pub(super) fn allow_variations(&mut self) {
+        if let Mode::Study(study) = &mut self.mode {
+            study.allows_variations = true;
+        }
     }
 
     /// Follows a turn that the record has, or else has the board judge a new one.

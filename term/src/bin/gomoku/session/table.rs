@@ -1,6 +1,7 @@
 //! One game at its board. The session has a table for its game, and a puzzle has its own.
 
 use gomoku256_core::Color;
+use gomoku256_core::clock::TimeControl;
 use gomoku256_core::controller::Controller;
 
 use super::Notebook;
@@ -51,14 +52,23 @@ impl Table {
         self.notebook.has_unsaved_study || has_begun && game.outcome().is_none()
     }
 
-    /// Seats the players and the names that the command line gives.
-    pub(super) fn seat(&mut self, args: &PlayArgs) {
+    /// Seats the players and the names that the command line gives. `first` is the colour of its
+    /// first seat.
+    pub(super) fn seat(&mut self, args: &PlayArgs, first: Color) {
         let mut seats = self.controller.seats();
-        for color in Color::ALL {
-            seats.players[color] = args.who(color).map_or(seats.players[color], Who::player);
-            seats.names[color] = args.name(color).or(seats.names[color].take());
+        for (seat, color) in [(Color::Black, first), (Color::White, !first)] {
+            seats.players[color] = args.who(seat).map_or(seats.players[color], Who::player);
+            seats.names[color] = args.name(seat).or(seats.names[color].take());
         }
         self.controller.set_seats(seats);
         self.notebook.record_seats(&self.controller);
+    }
+
+    /// Gives both seats full clocks under another time control.
+    pub(super) fn set_clock(&mut self, control: TimeControl) {
+        let seats = self.controller.seats();
+        self.notebook.set_clock(Some(control));
+        self.restore();
+        self.controller.set_seats(seats);
     }
 }

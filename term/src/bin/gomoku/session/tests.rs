@@ -1,11 +1,13 @@
 //! Whatever is done, a program that is killed comes back to it. `GOMOKU_SOAK` sets the steps.
 
+mod storing;
+
 use std::path::Path;
 
 use clap::Parser;
 use gomoku256::formats::{Document, Format, NodeId};
 use gomoku256_core::Color;
-use gomoku256_core::controller::{Command, Settings};
+use gomoku256_core::controller::{Choice, Command, Settings};
 use gomoku256_core::opening::Opening;
 use gomoku256_tests::random::Rng;
 use gomoku256_tests::soak::{self, pick};
@@ -18,6 +20,7 @@ use crate::storage::Folders;
 fn start(arguments: &str, folder: &Path) -> Session {
     let cli = Cli::parse_from(["gomoku"].into_iter().chain(arguments.split_whitespace()));
     let mut session = Session::new(&cli.play, Language::English).unwrap();
+    session.is_at_terminal = true;
     session.store_in(
         Folders { state: Some(folder.into()), archive: Some(folder.join("games")) },
         &cli.play,

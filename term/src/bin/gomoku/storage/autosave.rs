@@ -5,10 +5,12 @@
 
 use std::fs::{self, File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::{FileError, keep};
+use super::folders::{entries, modified, newest_first};
+use super::{FileError, disk, keep};
 
 /// How many copies can run at once and all be saved.
 const SLOTS: usize = 32;
@@ -68,7 +70,7 @@ impl Autosave {
         damaged: &mut Vec<PathBuf>,
     ) -> (Self, Option<T>) {
         let in_slot = |slot: Option<Slot>| {
-            let base = slot.as_ref().and_then(|slot| base_of(&slot.path));
+            let base = slot.as_ref().and_then(|slot| base_of(&slot.path).ok().flatten());
             Self { slot, superseded: false, base }
         };
         let Some(folder) = folder else { return (in_slot(None), None) };
@@ -94,6 +96,35 @@ impl Autosave {
             }
         }
         (in_slot(spare), None)
+    }
+
+    /// Removes the temporary files of writes that were cut short, and the bases that no save names.
+    pub(crate) fn remove_leftovers(&self, archive: Option<&Path>) {
+        let Some(Slot { path: own, .. }) = &self.slot else { return };
+        let Some(folder) = own.parent() else { return };
+        // They are listed first, so that the files of a copy that starts now are not among them.
+        let files = Vec::from_iter(entries(folder).chain(archive.into_iter().flat_map(entries)));
+        let is_running = |slot: PathBuf| {
+            slot != *own && slot.with_extension("lock").exists() && Slot::lock(slot).is_none()
+        };
+        let name =
+            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_base = |path: &Path| Base::beside(own, &name(path)).as_deref() == Some(path);
+        let mut leftovers =
+            files.iter().filter(|path| is_base(path) || disk::is_temporary(&name(path))).peekable();
+        if leftovers.peek().is_none()
+            || (1..=SLOTS).any(|number| is_running(slot_path(folder, number)))
+        {
+            return;
+        }
+        // A save that cannot be read may name any of them.
+        let Ok(named) = saves(folder).map(|save| base_of(&save)).collect::<io::Result<Vec<_>>>()
+        else {
+            return;
+        };
+        for unused in leftovers.filter(|path| !named.contains(&Some(name(path)))) {
+            let _ = fs::remove_file(unused);
+        }
     }
 
     /// Says that what is stored is not being gone on with. The next save keeps it under another name.
@@ -133,10 +164,27 @@ impl Autosave {
     }
 }
 
+/// The saves that were set aside for another game, newest first.
+pub(crate) fn set_aside(folder: &Path) -> Vec<PathBuf> {
+    let is_old = |path: &PathBuf| {
+        path.extension().is_some_and(|kind| kind.as_encoded_bytes().starts_with(b"old-"))
+    };
+    newest_first(saves(folder).filter(is_old))
+}
+
+/// Every slot's save, and those that were set aside or found damaged.
+fn saves(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    entries(folder).filter(|path| {
+        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"autosave"))
+            && path.extension() != Some("lock".as_ref())
+    })
+}
+
 /// The base that a save names.
-fn base_of(save: &Path) -> Option<String> {
-    let text = fs::read_to_string(save).ok()?;
-    Some(text.split_once("XBASE[")?.1.split_once(']')?.0.to_owned())
+fn base_of(save: &Path) -> io::Result<Option<String>> {
+    let bytes = fs::read(save)?;
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(text.split_once("XBASE[").and_then(|(_, rest)| Some(rest.split_once(']')?.0.to_owned())))
 }
 
 /// A number that no other call or process is likely to have.
@@ -157,10 +205,6 @@ impl Slot {
 
 fn slot_path(folder: &Path, number: usize) -> PathBuf {
     folder.join(if number == 1 { "autosave.sgf".into() } else { format!("autosave-{number}.sgf") })
-}
-
-pub(super) fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().and_then(|metadata| metadata.modified()).ok()
 }
 
 /// Renames a save to the first `.kind-N` that is not taken.

@@ -6,6 +6,9 @@ use std::path::Path;
 
 use gomoku256::formats::MAX_FILE_BYTES;
 
+const TEMPORARY_PREFIX: &str = ".gomoku";
+const TEMPORARY_LETTERS: usize = 6;
+
 /// What to do when the file is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Existing {
@@ -15,6 +18,13 @@ pub(crate) enum Existing {
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
+}
+
+/// Whether a file's name is one that [`write()`] uses until the file is whole.
+pub(super) fn is_temporary(name: &str) -> bool {
+    name.strip_prefix(TEMPORARY_PREFIX).is_some_and(|rest| {
+        rest.len() == TEMPORARY_LETTERS && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    })
 }
 
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -68,7 +78,8 @@ pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> io::Result
     let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
     // Opened like any new file, because a temporary one would be private to its owner.
     let mut file = tempfile::Builder::new()
-        .prefix(".gomoku")
+        .prefix(TEMPORARY_PREFIX)
+        .rand_bytes(TEMPORARY_LETTERS)
         .make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
         file.as_file().set_permissions(old.permissions())?;

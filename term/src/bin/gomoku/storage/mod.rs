@@ -4,6 +4,8 @@ pub(crate) mod archive;
 pub(crate) mod autosave;
 pub(crate) mod disk;
 mod error;
+pub(crate) mod folders;
+pub(crate) mod preferences;
 pub(crate) mod solved;
 
 use std::path::{Path, PathBuf};

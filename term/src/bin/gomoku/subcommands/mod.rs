@@ -8,6 +8,7 @@ mod play;
 mod puzzle;
 mod review;
 mod solve;
+mod standings;
 mod status;
 
 use std::io::{self, Write};
@@ -18,10 +19,11 @@ use gomoku256::formats::{NodeId, Tree};
 pub(crate) use analyse::analyse;
 pub(crate) use convert::convert;
 pub(crate) use judge::judge;
-pub(crate) use play::play;
+pub(crate) use play::{chosen_language, play};
 pub(crate) use puzzle::puzzle;
 pub(crate) use review::review;
 pub(crate) use solve::solve;
+pub(crate) use standings::standings;
 
 use crate::language::{Language, say};
 use crate::wording::printable;

@@ -3,12 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
+use clap::ValueEnum;
+
 use crate::cli::{LookArgs, PlayArgs};
 use crate::computer::Computer;
 use crate::failure::Failure;
 use crate::language::Language;
 use crate::session::Session;
-use crate::storage::Folders;
+use crate::storage::{Folders, preferences};
 use crate::theme::{self, Depth, Theme};
 use crate::{line, screen};
 
@@ -20,6 +22,7 @@ pub(crate) fn play(args: &PlayArgs, language: Language) -> Result<ExitCode, Fail
 /// A game that is kept, if a person is at the terminal.
 pub(super) fn session(args: &PlayArgs, language: Language) -> Result<Session, Failure> {
     let (mut session, folders) = (Session::new(args, language)?, Folders::of_platform());
+    session.is_at_terminal = is_interactive();
     session.remember_puzzles_in(folders.state.as_deref());
     if is_interactive() {
         session.store_in(folders, args);
@@ -39,6 +42,12 @@ pub(super) fn show(
     }
     line::run(session, computer, theme, is_interactive())?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The language that was last chosen in the menu. A script gets the same on every run.
+pub(crate) fn chosen_language() -> Option<Language> {
+    let folder = Folders::of_platform().state.filter(|_| is_interactive())?;
+    Language::from_str(&preferences::language(&folder)?, true).ok()
 }
 
 fn is_interactive() -> bool {

@@ -89,8 +89,8 @@ impl Language {
                 "三手交换，第 4 手声明打点数后可再次交换。",
             ),
             Opening::Taraguchi => (
-                "A swap may follow each of five moves, or Black offers ten fifth moves.",
-                "前五手每手之后都可交换，或由黑方打十个点。",
+                "Five stones near the centre. After each, the other player may swap colours.",
+                "前五手都下在中心附近；每下一手，对方都可以交换黑白。",
             ),
             Opening::Free => ("Black starts anywhere.", "黑方先行，落点不限。"),
             _ => (UNKNOWN, UNKNOWN),
@@ -126,7 +126,11 @@ impl Language {
                 let place = match area {
                     Area::Within(1) => say!(self, "on the centre", "在天元"),
                     Area::Within(side) => {
-                        say!(self, "within the central {side}x{side}", "在中央 {side}x{side} 之内")
+                        say!(
+                            self,
+                            "within the central {side}x{side} points",
+                            "在中央 {side}x{side} 的范围内"
+                        )
                     }
                     Area::Outside(side) => {
                         say!(self, "outside the central {side}x{side}", "在中央 {side}x{side} 之外")
@@ -142,8 +146,8 @@ impl Language {
                 match protocol.stones_before_choice() {
                     Some(more) => say!(
                         self,
-                        "{lay} After stone {}, {other} chooses a colour, so keep it even.",
-                        "{lay}第 {} 手之后由{other}选择颜色，请尽量均衡。",
+                        "{lay} After stone {}, {other} may take either colour, so favour neither.",
+                        "{lay}第 {} 手之后{other}可以任选黑白，所以别让任何一方占优。",
                         number + more - 1
                     ),
                     None => lay,
@@ -153,8 +157,8 @@ impl Language {
                 let next = self.side(position.to_move());
                 let choose = say!(
                     self,
-                    "Choose a colour; {next} moves next.",
-                    "请选择颜色，下一手是{next}。"
+                    "Choose a colour to play from here. {next} lays stone {number}.",
+                    "请选择接下来执黑还是执白。棋子不动，第 {number} 手由{next}下。"
                 );
                 let Some(detour) = detour else { return choose };
                 match detour {
@@ -165,8 +169,8 @@ impl Language {
                     ),
                     Detour::TenOffers => say!(
                         self,
-                        "{choose} Or stay Black and offer ten fifth moves.",
-                        "{choose}也可以执黑，为第 5 手打十个点。"
+                        "{choose} Or stay Black, and mark ten points for {other} to pick it from.",
+                        "{choose}也可以继续执黑，标出十个候选点，由{other}挑一个。"
                     ),
                     _ => choose,
                 }
@@ -178,14 +182,14 @@ impl Language {
             ),
             Task::Offer => say!(
                 self,
-                "Offer fifth move {} of {wanted}, no two symmetric. {other} keeps one.",
-                "为第 5 手打第 {} 个点（共 {wanted} 个，不得对称），由{other}留下一个。",
+                "Offer fifth move {} of {wanted}: mark a good point for Black. {other} picks the one that is played. No two may mirror each other.",
+                "为黑方第 5 手标出第 {} 个候选点（共 {wanted} 个，不得互相对称）。实际下哪一个，由{other}来挑。",
                 protocol.offers().len() + 1
             ),
             Task::Keep => say!(
                 self,
-                "Keep one of the offered points as Black's fifth move.",
-                "从打点中留下一个，作为黑方的第 5 手。"
+                "Keep one of the marked points. It becomes Black's fifth move, so pick Black's weakest.",
+                "从候选点中挑一个，作为黑方的第 5 手。请挑对黑方最不利的。"
             ),
             _ => UNKNOWN.into(),
         }
@@ -199,7 +203,9 @@ impl Language {
             },
             Choice::Detour(detour) => match detour {
                 Detour::TwoStones => say!(self, "lay two more stones", "再摆两子"),
-                Detour::TenOffers => say!(self, "offer ten fifth moves", "打十个点"),
+                Detour::TenOffers => {
+                    say!(self, "stay Black, mark ten points", "执黑，标十个候选点")
+                }
                 _ => UNKNOWN.into(),
             },
             Choice::Number(count) => count.to_string(),

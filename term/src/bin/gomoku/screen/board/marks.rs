@@ -24,7 +24,7 @@ impl Mark {
     const FOUL: Self = Self { ground: Paint::Foul, sides: ["!", "!"] };
 }
 
-/// A point's first mark colours its ground, and the others stand at its sides.
+/// A point's first mark colours its ground, and its last stands at its sides in that colour.
 pub(super) fn draw(
     canvas: &mut Canvas,
     grid: Grid,
@@ -55,10 +55,12 @@ fn marks(spot: &Spot, grid: Grid, is_cursor: bool) -> Vec<Mark> {
         Group::Four => Mark::FOUR,
         Group::Three => Mark::THREE,
     });
+    // The five says it all, so the stone that made it is like the other four.
+    let is_winning = spot.groups.contains(&Group::Win);
     let others = [
         (spot.signs.contains(&Sign::Offer), Mark::OFFER),
-        (spot.is_last_move && !grid.scale.has_blocks(), Mark::LAST_MOVE),
-        (is_cursor, Mark::CURSOR),
+        (spot.is_last_move && !grid.scale.has_blocks() && !is_winning, Mark::LAST_MOVE),
+        (is_cursor && !(is_winning && spot.is_last_move), Mark::CURSOR),
     ];
     groups.chain(others.into_iter().filter_map(|(applies, mark)| applies.then_some(mark))).collect()
 }
@@ -96,16 +98,18 @@ fn draw_marks(canvas: &mut Canvas, grid: Grid, point: Point, spot: &Spot, marks:
     beside.retain(|&mark| mark != Mark::CURSOR || grid.scale != Scale::Large);
     let reach =
         if grid.scale == Scale::Spaced && !is_written_on { 1 } else { grid.scale.pitch().0 / 2 };
-    let sides = [(x - reach, beside.iter().rev().take(2).next_back()), (x + reach, beside.last())];
     let mut shown = Vec::new();
-    for (side, (x, mark)) in sides.into_iter().enumerate() {
-        if let Some(&mark) = mark.filter(|_| (look.narrow || reach > 1) && is_free(canvas, x, y)) {
-            canvas.text(x, y, mark.sides[side], Style::ink(Paint::White).on(mark.ground).bold());
+    for (side, x) in [x - reach, x + reach].into_iter().enumerate() {
+        if let Some(&mark) =
+            beside.last().filter(|_| (look.narrow || reach > 1) && is_free(canvas, x, y))
+        {
+            canvas.text(x, y, mark.sides[side], Style::ink(Paint::White).on(first.ground).bold());
             shown.push(mark);
         }
     }
     // What found no room shows in the style of the point's own text.
-    let has_no_room = beside.iter().any(|mark| !shown.contains(mark));
+    let uncolored = &marks[usize::from(look.theme.has_color() && marks.len() > 1)..];
+    let has_no_room = beside.iter().any(|mark| uncolored.contains(mark) && !shown.contains(mark));
     canvas.restyle(Rect::row(x, y, 2), |style| {
         if is_covered {
             (style.ink, style.bold) = (first.ground, true);

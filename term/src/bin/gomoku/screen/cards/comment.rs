@@ -1,10 +1,8 @@
 //! A node's comment, to read whole and to write.
 
-use unicode_width::UnicodeWidthChar;
-
 use super::{FAINT, TEXT, card};
 use crate::app::text_field::{COMMENT_WIDTH as WIDTH, TextField};
-use crate::screen::canvas::{Canvas, Rect, wrap};
+use crate::screen::canvas::{Canvas, Rect, Style, break_lines, wrap};
 use crate::session::Session;
 use crate::wording::harmless;
 
@@ -18,7 +16,9 @@ pub(super) fn draw(canvas: &mut Canvas, over: Rect, field: &TextField, session: 
     // The caret is found again by its count of characters, so lines break without dropping any.
     let (text, mut caret) = (harmless(field.text()), field.before_caret().chars().count());
     let mut place = None;
-    for line in text.split('\n').flat_map(|paragraph| broken(&format!("{paragraph} "))) {
+    // A space stands for each line's end, where the caret can be too.
+    let text = text.replace('\n', " \n") + " ";
+    for line in text.split('\n').flat_map(|paragraph| break_lines(paragraph, WIDTH)) {
         match caret.checked_sub(line.chars().count()) {
             Some(left) => caret = left,
             None => {
@@ -26,19 +26,21 @@ pub(super) fn draw(canvas: &mut Canvas, over: Rect, field: &TextField, session: 
             }
         }
         caret *= usize::from(place.is_none());
-        lines.push((line, TEXT));
+        lines.push((line.into(), TEXT));
     }
     let (row, before) = place.unwrap_or_default();
 
-    let over = Rect { x: over.right() - WIDTH - 5, width: WIDTH + 5, ..over };
+    canvas.fill(over, Style::PLAIN);
     let height = over.height - 5;
     let room = card(canvas, over, language.pick("Comment", "注释"), WIDTH + 1, height + 3);
     let first = (row + 1).saturating_sub(height);
     for (y, (line, style)) in (room.y..).zip(lines.iter().skip(first).take(height)) {
-        canvas.text(room.x, y, line, *style);
+        canvas.text(room.x, y, line.trim_end(), *style);
     }
     let y = room.y + row - first;
-    canvas.caret = Some((canvas.text(room.x, y, &before, TEXT), y));
+    let spaces = before.len() - before.trim_end_matches(' ').len();
+    let end = canvas.text(room.x, y, before.trim_end_matches(' '), TEXT) + spaces;
+    canvas.caret = Some((end.min(room.right()), y));
     let guide = language.pick(
         ["Enter keeps it, Esc cancels", "Ctrl-N starts a new line"],
         ["回车保存，Esc 取消", "Ctrl-N 换行"],
@@ -46,25 +48,4 @@ pub(super) fn draw(canvas: &mut Canvas, over: Rect, field: &TextField, session: 
     for (y, line) in (room.bottom() - 2..).zip(guide) {
         canvas.text(room.x, y, line, FAINT);
     }
-}
-
-/// A paragraph in lines that together have all its characters.
-fn broken(paragraph: &str) -> Vec<String> {
-    let (mut lines, mut rest) = (Vec::new(), paragraph);
-    while !rest.is_empty() {
-        let mut width = 0;
-        let overflows = |&(_, glyph): &(usize, char)| {
-            width += glyph.width_cjk().unwrap_or(0);
-            width > WIDTH
-        };
-        let length = match rest.char_indices().find(overflows) {
-            Some((at, glyph)) => {
-                rest[..at].rfind(' ').filter(|_| glyph.is_ascii()).map_or(at, |space| space + 1)
-            }
-            None => rest.len(),
-        };
-        lines.push(rest[..length].to_owned());
-        rest = &rest[length..];
-    }
-    lines
 }

@@ -6,11 +6,12 @@ use gomoku256_core::opening::Opening;
 use unicode_width::UnicodeWidthStr;
 
 use super::{NOTE, SELECTED, TEXT, card, row};
+use crate::app::{App, Overlay, Purpose};
 use crate::language::{Language, say};
 use crate::screen::canvas::{Canvas, Rect, shortened, wrap};
 use crate::screen::click::Click;
 
-const WIDTH: usize = 46;
+pub(super) const WIDTH: usize = 46;
 const CHOOSER: usize = 27;
 
 pub(super) fn draw(
@@ -18,9 +19,9 @@ pub(super) fn draw(
     over: Rect,
     settings: Settings,
     selected: Field,
-    view: View,
-    language: Language,
+    app: &App,
 ) {
+    let (view, language) = (app.session.view(), app.session.language);
     let room =
         card(canvas, over, language.pick("New game", "新对局"), WIDTH, view.fields().len() + 4);
     for (index, &field) in (0..).zip(view.fields()) {
@@ -30,16 +31,23 @@ pub(super) fn draw(
         row(canvas, area, Click::FormRow(index, None), label, style);
         let Some(value) = value.map(|value| shortened(&value, CHOOSER - 2, "..")) else { continue };
         let chooser = Rect::row(area.right() - CHOOSER - 1, area.y, CHOOSER);
-        canvas.text(chooser.centered(value.width(), 1).x, area.y, &value, style);
-        if !matches!(field, Field::Name(_)) {
-            canvas.text(chooser.x, area.y, "<", style);
-            canvas.text(chooser.right() - 1, area.y, ">", style);
-            canvas.buttons.push((area, Click::FormRow(index, Some(Arrow::Right))));
-            canvas.buttons.push((
-                Rect::row(chooser.x - 1, area.y, 3),
-                Click::FormRow(index, Some(Arrow::Left)),
-            ));
+        if let Some(Overlay::Text(Purpose::Name(_), text)) =
+            app.overlay.as_ref().filter(|_| field == selected)
+        {
+            canvas.fill(Rect { width: CHOOSER + 1, ..chooser }, TEXT);
+            canvas.text_field(Rect::row(chooser.x + 1, area.y, CHOOSER - 2), text, TEXT);
+            continue;
         }
+        canvas.text(chooser.centered(value.width(), 1).x, area.y, &value, style);
+        canvas.text(chooser.x, area.y, "<", style);
+        canvas.text(chooser.right() - 1, area.y, ">", style);
+        // A click on a name is for typing it.
+        let right_end = Rect::row(chooser.right() - 2, area.y, 3);
+        let next = if matches!(field, Field::Name(_)) { right_end } else { area };
+        canvas.buttons.push((next, Click::FormRow(index, Some(Arrow::Right))));
+        canvas
+            .buttons
+            .push((Rect::row(chooser.x - 1, area.y, 3), Click::FormRow(index, Some(Arrow::Left))));
     }
     let opening = view.form_terms().opening;
     let note = match selected {
@@ -49,11 +57,17 @@ pub(super) fn draw(
             "Each player's minutes, and the seconds that a move adds.",
             "每方的分钟数，以及每手加的秒数。",
         ),
-        Field::Name(_) => language.pick("Enter lets you type a name.", "按回车输入名字。"),
+        Field::Player(_) => language.pick(
+            "From the weakest: 1, 2, easy, 3, 4, medium, 5 to 8, hard, 9, 10, max.",
+            "由弱到强：1、2、简单、3、4、中等、5 到 8、困难、9、10、最强。",
+        ),
+        Field::Name(_) => language.pick(
+            "Type a name, or choose an earlier one with Left and Right.",
+            "直接输入名字，或用左右键选择用过的名字。",
+        ),
         Field::Preset
         | Field::Size
         | Field::Rule
-        | Field::Player(_)
         | Field::Rematch
         | Field::Start
         | Field::Close => language.goal(settings.rule),

@@ -49,13 +49,14 @@ pub(super) fn draw(canvas: &mut Canvas, over: Rect, list: &List, session: &Sessi
         );
     }
 
-    // A list of files has up to three headings among its rows.
-    let rows = room.height - if list.folder.is_some() { 5 } else { 2 };
+    // A list of files has up to four headings among its rows.
+    let rows = room.height - if list.folder.is_some() { 6 } else { 2 };
     let first = (list.selected + rows / 2 + 1).min(matching).saturating_sub(rows);
     let (mut y, mut section) = (room.y + 2, "");
     for (place, entry) in (first..first + rows).map_while(|place| Some((place, list.get(place)?))) {
         let heading = match entry.target {
             Target::File(_) => language.pick("Files", "文件"),
+            Target::SetAside(_) => language.pick("Unfinished games", "未下完的对局"),
             Target::Archived(_) => language.pick("Finished games", "已下完的对局"),
             Target::Folder(_) => language.pick("Folders", "文件夹"),
             Target::Game(_) | Target::Puzzle(_) => "",

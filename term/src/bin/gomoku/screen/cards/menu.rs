@@ -1,42 +1,37 @@
 //! The menu: a page for each group of commands.
 
-use unicode_width::UnicodeWidthStr;
-
-use super::{DISABLED, FAINT, KEY, SELECTED, TEXT, card, row};
+use super::{DISABLED, FAINT, KEY, SELECTED, TEXT, card, row, tabs};
 use crate::app::{Group, Menu};
 use crate::commands;
 use crate::language::Language;
-use crate::screen::canvas::{Canvas, Rect, Style};
+use crate::screen::canvas::{Canvas, Rect};
 use crate::screen::click::Click;
 use crate::session::Session;
 
-const WIDTH: usize = 35;
+pub(super) const WIDTH: usize = 35;
 /// The pages' names, the longest page, and the rows of every page, with a line between each two.
 const HEIGHT: usize = 17;
 
 pub(super) fn draw(canvas: &mut Canvas, over: Rect, menu: Menu, session: &Session) {
     let (language, rows) = (session.language, commands::menu(menu.group, session));
     let room = card(canvas, over, language.pick("Menu", "菜单"), WIDTH, HEIGHT);
-    let tab_width = WIDTH / Group::ALL.len();
-    for (x, group) in (room.x..).step_by(tab_width).zip(Group::ALL) {
-        let (tab, name) = (Rect::row(x, room.y, tab_width), name(group, language));
-        let style = if group == menu.group { Style { reverse: true, ..KEY } } else { TEXT };
-        canvas.fill(tab, style);
-        canvas.text(tab.centered(name.width(), 1).x, tab.y, name, style);
-        canvas.buttons.push((tab, Click::MenuPage(group)));
-    }
+    let names = Group::ALL.map(|group| name(group, language));
+    tabs(canvas, Rect::row(room.x, room.y, WIDTH), names.into_iter(), menu.group as usize);
     for (index, command) in rows.iter().enumerate() {
         let y = match command.is_on_every_page() {
             true => room.bottom() - (rows.len() - index),
             false => room.y + 2 + index,
         };
-        let (label, key) = match command.is_enabled(session) {
+        let (is_enabled, label) = (command.is_enabled(session), command.label(language));
+        let is_plain = is_enabled || canvas.look.theme.has_color();
+        let label = if is_plain { label.into() } else { format!("({label})") };
+        let (style, key) = match is_enabled {
             _ if index == menu.row => (SELECTED, SELECTED),
             true => (TEXT, KEY),
             false => (DISABLED, DISABLED),
         };
         let area = Rect::row(room.x, y, room.width);
-        row(canvas, area, Click::MenuRow(index), command.label(language), label);
+        row(canvas, area, Click::MenuRow(index), &label, style);
         canvas.text_before(area.right() - 1, y, &command.key_name().unwrap_or_default(), key);
     }
     let foot = rows.iter().filter(|command| command.is_on_every_page()).count();

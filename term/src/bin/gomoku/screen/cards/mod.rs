@@ -7,6 +7,7 @@ mod form;
 mod help;
 mod list;
 mod menu;
+mod standings;
 
 use crossterm::event::KeyCode;
 use gomoku256_core::controller::Dialog;
@@ -20,28 +21,52 @@ use crate::theme::Paint;
 
 const TEXT: Style = Style::ink(Paint::Black).on(Paint::Paper);
 const FAINT: Style = Style::ink(Paint::Grid).on(Paint::Paper);
-const DISABLED: Style = FAINT;
+const DISABLED: Style = Style::ink(Paint::Disabled).on(Paint::Paper);
 const KEY: Style = Style::ink(Paint::Label).on(Paint::Paper).bold();
 const SELECTED: Style = Style { reverse: true, ..Style::ink(Paint::Label).on(Paint::Paper) };
 const NOTE: Style = Style::ink(Paint::Label).on(Paint::Paper);
-/// The width of the text in a question.
-const WIDTH: usize = 31;
+/// A card's frame and margins, across.
+const FRAME: usize = 4;
 
-/// `board` is where small cards go, and `whole` where large ones do.
-pub(super) fn draw(canvas: &mut Canvas, board: Rect, whole: Rect, app: &App) {
-    let (view, language) = (app.session.view(), app.session.language);
-    // Over a board that is large enough, a card leaves the panel whole.
-    let middle = if board.width >= 56 && board.height >= 20 { board } else { whole };
-    match (&app.overlay, app.session.question(), view.dialog()) {
-        (Some(Overlay::Help), ..) => help::draw(canvas, &app.session),
-        (Some(Overlay::List(entries)), ..) => list::draw(canvas, whole, entries, &app.session),
-        (Some(Overlay::Text(Purpose::Comment, field)), ..) => {
-            comment::draw(canvas, whole, field, &app.session)
+/// The parts of the screen that a card can take.
+#[derive(Clone, Copy)]
+pub(super) struct Places {
+    pub(super) board: Rect,
+    pub(super) panel: Rect,
+    pub(super) whole: Rect,
+}
+
+/// A card takes the place of the board, of the panel or of both, so that no scraps show around it.
+pub(super) fn draw(canvas: &mut Canvas, places: Places, app: &App) {
+    let (session, view, language) = (&app.session, app.session.view(), app.session.language);
+    let mut cleared = |width: usize| {
+        let area = if width <= places.board.width - FRAME { places.board } else { places.whole };
+        canvas.fill(area, Style::PLAIN);
+        area
+    };
+    match (&app.overlay, session.question(), view.dialog()) {
+        (Some(Overlay::Help), ..) => help::draw(canvas, session),
+        (Some(Overlay::List(entries)), ..) => {
+            let over = cleared(usize::MAX);
+            list::draw(canvas, over, entries, session)
         }
-        (_, Some((question, yes)), _) => draw_question(canvas, board, &question, yes, language),
-        (&Some(Overlay::Menu(menu)), ..) => menu::draw(canvas, middle, menu, &app.session),
+        (Some(Overlay::Standings(table)), ..) => {
+            let over = cleared(usize::MAX);
+            standings::draw(canvas, over, table, language)
+        }
+        (Some(Overlay::Text(Purpose::Comment, field)), ..) => {
+            comment::draw(canvas, places.panel, field, session)
+        }
+        (_, Some((question, yes)), _) => {
+            draw_question(canvas, places.panel, &question, yes, language)
+        }
+        (&Some(Overlay::Menu(menu)), ..) => {
+            let over = cleared(menu::WIDTH);
+            menu::draw(canvas, over, menu, session)
+        }
         (_, _, Some(Dialog::NewGame { settings, selected, .. })) => {
-            form::draw(canvas, middle, settings, selected, view, language)
+            let over = cleared(form::WIDTH);
+            form::draw(canvas, over, settings, selected, app)
         }
         _ => {}
     }
@@ -49,8 +74,9 @@ pub(super) fn draw(canvas: &mut Canvas, board: Rect, whole: Rect, app: &App) {
 
 /// Draws a blank card in the middle of `over`, and returns the room inside it.
 fn card(canvas: &mut Canvas, over: Rect, title: &str, width: usize, height: usize) -> Rect {
-    let area = over.centered(width + 4, height + 2);
+    let area = over.centered(width + FRAME, height + 2);
     canvas.buttons = vec![(canvas.area, Click::Key(KeyCode::Esc)), (area, Click::Nothing)];
+    canvas.wheel_areas.clear();
     canvas.fill(area, TEXT);
     let [top_left, top_right, bottom_left, bottom_right, across, down] = match canvas.look {
         look if look.narrow && !look.theme.ascii => ["╭", "╮", "╰", "╯", "─", "│"],
@@ -69,17 +95,46 @@ fn card(canvas: &mut Canvas, over: Rect, title: &str, width: usize, height: usiz
     area.centered(width, height)
 }
 
-fn draw_question(canvas: &mut Canvas, board: Rect, question: &str, yes: bool, language: Language) {
-    let lines = wrap(question, WIDTH);
-    let room = card(canvas, board, "", WIDTH, lines.len() + 2);
+/// Names of pages side by side, of which one is open.
+fn tabs<'a>(
+    canvas: &mut Canvas,
+    row: Rect,
+    names: impl ExactSizeIterator<Item = &'a str>,
+    open: usize,
+) {
+    let width = row.width / names.len();
+    for (page, name) in names.enumerate() {
+        let tab = Rect::row(row.x + page * width, row.y, width);
+        let style =
+            if page == open { Style::ink(Paint::Black).on(Paint::Wood).bold() } else { TEXT };
+        let style = Style { underline: page == open && !canvas.look.theme.has_color(), ..style };
+        canvas.fill(tab, style);
+        canvas.text(tab.centered(name.width(), 1).x, tab.y, name, style);
+        canvas.buttons.push((tab, Click::Page(page)));
+    }
+}
+
+/// It stands under the seats, so that the position and the clocks stay in sight.
+fn draw_question(canvas: &mut Canvas, panel: Rect, question: &str, yes: bool, language: Language) {
+    const SEAT_ROWS: usize = 5;
+    const BUTTON: usize = 11;
+    let width = panel.width - FRAME;
+    let mut lines = wrap(question, width);
+    // A long path gives up its start, since the question is at the end.
+    lines.drain(..lines.len().saturating_sub(panel.height - 4));
+    let height = lines.len() + 4;
+    let top = (panel.y + SEAT_ROWS).min(panel.bottom() - height);
+    canvas.fill(Rect { y: top, height: panel.bottom() - top, ..panel }, Style::PLAIN);
+    let room = card(canvas, Rect { y: top, height, ..panel }, "", width, lines.len() + 2);
     for (y, line) in (room.y..).zip(&lines) {
         canvas.text(room.centered(line.width(), 1).x, y, line, TEXT);
     }
     let labels =
         [(true, language.pick("Yes (y)", "是 (y)")), (false, language.pick("No (n)", "否 (n)"))];
-    for (x, (answer, label)) in [room.x + 3, room.x + 17].into_iter().zip(labels) {
+    let left = room.centered(2 * BUTTON + 2, 1).x;
+    for (x, (answer, label)) in [left, left + BUTTON + 2].into_iter().zip(labels) {
         let (button, style) =
-            (Rect::row(x, room.bottom() - 1, 11), if answer == yes { SELECTED } else { TEXT });
+            (Rect::row(x, room.bottom() - 1, BUTTON), if answer == yes { SELECTED } else { TEXT });
         canvas.fill(button, style);
         canvas.text(button.centered(label.width(), 1).x, button.y, label, style);
         canvas.buttons.push((button, Click::Key(KeyCode::Char(if answer { 'y' } else { 'n' }))));

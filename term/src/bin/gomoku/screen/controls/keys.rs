@@ -8,7 +8,7 @@ use gomoku256_core::record::fold;
 
 use super::Controls;
 use crate::app::text_field::TextField;
-use crate::app::{App, Group, Menu, Overlay};
+use crate::app::{App, Group, Menu, Overlay, Purpose};
 use crate::commands::{self, typed::Typed};
 use crate::session::Scope;
 
@@ -23,6 +23,10 @@ pub(super) struct Letter {
 }
 
 impl Letter {
+    pub(super) fn if_waiting(self) -> Option<char> {
+        self.waiting_since.map(|_| self.column)
+    }
+
     pub(super) fn time_left(&self) -> Option<Duration> {
         Some(WAIT_FOR_DIGIT.saturating_sub(self.waiting_since?.elapsed()))
     }
@@ -38,8 +42,13 @@ impl Controls {
         let letter = self.letter.take();
         self.app.session.take_remarks();
         let is_column = matches!(key, Char(letter) if self.is_column(letter));
+        let text = self.as_text(typed);
         match (&mut self.app.overlay, key) {
             (Some(Overlay::Help), _) | (Some(_), Esc) => self.app.overlay = None,
+            (Some(Overlay::Text(Purpose::Name(_), _)), Enter | Tab | Down | Up) => {
+                self.app.keep_name();
+                self.command(if key == Up { Up } else { Down });
+            }
             (Some(Overlay::Text(..)), Enter) => self.submit(),
             (Some(Overlay::Text(_, field)), _) => field.key(typed),
             (Some(Overlay::List(list)), Enter) => {
@@ -48,6 +57,14 @@ impl Controls {
                 }
             }
             (Some(Overlay::List(list)), _) => list.key(typed),
+            (Some(Overlay::Standings(view)), _) => match key {
+                Right | Tab | Char('l') => view.turn_to(view.page + 1),
+                Left | Char('h') => view.turn_to(view.page + view.pages.len() - 1),
+                Down | Char('j') => view.scroll(1),
+                Up | Char('k') => view.scroll(-1),
+                _ => self.app.overlay = None,
+            },
+            _ if text.is_some() => self.type_in(&String::from_iter(text)),
             (_, Char(digit @ '0'..='9')) => {
                 let start = match self.app.session.board().selected_choice() {
                     Some(Choice::Number(_)) => "offer ".into(),
@@ -133,6 +150,14 @@ impl Controls {
             }
         };
         self.app.overlay = Some(Overlay::Menu(menu));
+    }
+
+    /// A key's character, if it is text and no command: from an input method, or on a name in the form.
+    fn as_text(&self, typed: KeyCode) -> Option<char> {
+        let Char(text) = typed else { return None };
+        let is_naming =
+            self.app.selected_name().is_some() && text.is_alphanumeric() && !moves_cursor(typed);
+        (is_naming || matches!(plain_key(typed), Char(key) if !key.is_ascii())).then_some(text)
     }
 
     /// Whether a letter could start a point now. In a setup, the letters put stones.

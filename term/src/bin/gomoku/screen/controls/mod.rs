@@ -51,7 +51,11 @@ impl Controls {
             }
             Event::Key(key) => self.key(key.code),
             Event::Mouse(mouse) => shown.into_iter().for_each(|shown| self.mouse(mouse, shown)),
-            Event::Paste(text) => self.type_in(&text),
+            Event::Paste(text) => {
+                // A letter that was waiting for a digit is the start of the text.
+                let letter = self.letter.take().and_then(Letter::if_waiting);
+                self.type_in(&String::from_iter(letter.into_iter().chain(text.chars())));
+            }
             _ => {}
         }
         self.catch_up();
@@ -113,12 +117,15 @@ impl Controls {
         self.app.session.report(handled);
     }
 
-    /// Adds text to the open field, or else opens the field for moves with it.
+    /// Adds text to the open field, or else opens one with it. A question takes no text.
     fn type_in(&mut self, text: &str) {
         self.letter = None;
         if !matches!(self.app.overlay, Some(Overlay::Text(..) | Overlay::List(_))) {
             self.app.overlay = None;
-            self.command(KeyCode::Char(':'));
+            match self.app.selected_name() {
+                Some(seat) => self.run(|app| app.open_field(Purpose::Name(seat))),
+                None => self.command(KeyCode::Char(':')),
+            }
         }
         self.app.edit_text(|field| field.insert(text));
     }
@@ -135,7 +142,8 @@ impl Controls {
             Purpose::Save => self.run(|app| app.save(text)),
             Purpose::Comment => self.run(|app| app.session.set_comment(text)),
             Purpose::Label => self.run(|app| app.session.set_label(text)),
-            Purpose::Name(seat) => self.run(|app| app.name_seat(seat, text)),
+            // Any key that leaves that field has kept the name.
+            Purpose::Name(_) => {}
         }
     }
 

@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, MouseButton, MouseEvent};
 use gomoku256_core::controller::Command;
 
 use super::Controls;
-use crate::app::{App, Menu, Overlay};
+use crate::app::{App, Group, Menu, Overlay};
 use crate::commands::typed::Typed;
 use crate::screen::canvas::Canvas;
 use crate::screen::click::Click;
@@ -14,14 +14,23 @@ impl Controls {
     pub(super) fn mouse(&mut self, mouse: MouseEvent, shown: &Canvas) {
         let under = shown.button_at(mouse.column.into(), mouse.row.into());
         let is_up = mouse.kind == ScrollUp;
+        let takes_wheel =
+            shown.wheel_areas.iter().any(|area| area.covers(mouse.column.into(), mouse.row.into()));
+        if mouse.kind == Down(MouseButton::Left) {
+            self.app.keep_name();
+        }
         match (&mut self.app.overlay, mouse.kind, under) {
             (Some(Overlay::Help), Down(MouseButton::Left), _) => self.app.overlay = None,
             (Some(Overlay::Help | Overlay::Text(..)), ..) => {}
             (_, Down(MouseButton::Left), Some(click)) => self.click(click),
-            (Some(Overlay::List(_) | Overlay::Menu(_)), ScrollUp | ScrollDown, _) => {
-                self.key(if is_up { KeyCode::Up } else { KeyCode::Down })
+            (
+                Some(Overlay::List(_) | Overlay::Menu(_) | Overlay::Standings(_)),
+                ScrollUp | ScrollDown,
+                _,
+            ) => self.key(if is_up { KeyCode::Up } else { KeyCode::Down }),
+            (_, ScrollUp | ScrollDown, _) if takes_wheel => {
+                self.key(KeyCode::Char(if is_up { '[' } else { ']' }))
             }
-            (_, ScrollUp | ScrollDown, _) => self.key(KeyCode::Char(if is_up { '[' } else { ']' })),
             (Some(Overlay::Menu(menu)), Moved, Some(Click::MenuRow(row))) => menu.row = row,
             (_, Moved, Some(Click::FormRow(row, _))) => {
                 self.run(|app| app.session.tell_game(Command::Focus(row)))
@@ -60,9 +69,10 @@ impl Controls {
                 app.session.tell_game(Command::Focus(row))?;
                 app.steer_dialog(arrow)
             }),
-            (Click::MenuPage(group), overlay) => {
-                *overlay = Some(Overlay::Menu(Menu { group, row: 0 }))
+            (Click::Page(page), Some(Overlay::Menu(menu))) => {
+                *menu = Menu { group: Group::ALL[page], row: 0 }
             }
+            (Click::Page(page), Some(Overlay::Standings(view))) => view.turn_to(page),
             (Click::MenuRow(row), &mut Some(Overlay::Menu(menu))) => {
                 self.take_menu_row(Menu { row, ..menu })
             }
@@ -71,7 +81,7 @@ impl Controls {
                     self.run(|app| app.open(target));
                 }
             }
-            (Click::MenuRow(_) | Click::Entry(_) | Click::Nothing, _) => {}
+            (Click::Page(_) | Click::MenuRow(_) | Click::Entry(_) | Click::Nothing, _) => {}
         }
     }
 }

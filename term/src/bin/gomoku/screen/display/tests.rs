@@ -9,6 +9,7 @@ use super::*;
 use crate::cli::Cli;
 use crate::language::Language;
 use crate::screen::board;
+use crate::screen::canvas::Cell;
 use crate::screen::grid::{Grid, Scale};
 use crate::session::Session;
 use crate::theme::Paint;
@@ -102,13 +103,33 @@ fn no_mark_hides_a_stones_colour_or_another_mark() {
 
 #[test]
 fn neighbouring_numbers_do_not_read_as_one() {
-    let mut diagram = diagram("c5 d5 e5");
+    // Three black stones side by side.
+    let mut diagram = diagram("c5 a1 d5 a2 e5");
     diagram.numbers = vec![(point("c5"), 21), (point("d5"), 22), (point("e5"), 23)];
     for scale in SCALES {
-        let text = text(&drawn(&diagram, scale));
-        let numbers = Vec::from_iter(text.split(|c: char| !c.is_ascii_digit()));
-        assert!(numbers.contains(&"21") && numbers.contains(&"23"), "{scale:?}");
+        let canvas = drawn(&diagram, scale);
+        let digit = |cell: &Cell| cell.glyph.filter(char::is_ascii_digit);
+        let runs = canvas.rows.iter().flat_map(|row| {
+            row.chunk_by(|a, b| a.style == b.style && digit(a).is_some() && digit(b).is_some())
+        });
+        let numbers =
+            Vec::from_iter(runs.map(|run| String::from_iter(run.iter().filter_map(digit))));
+        assert!(["21", "22", "23"].iter().all(|n| numbers.contains(&n.to_string())), "{scale:?}");
     }
+}
+
+#[test]
+fn the_stone_that_wins_looks_like_the_rest_of_its_five() {
+    let mut diagram = diagram("a5 a1 b5 b1 c5 c1 d5 d1 e5");
+    diagram.winning = "a5 b5 c5 d5 e5".split(' ').map(point).collect();
+    let plain = drawn(&diagram, Scale::Compact);
+    diagram.last_move = Some(point("e5"));
+    diagram.cursor = Some(point("e5"));
+    let (row, between_labels) = (5, 4..22);
+    assert_eq!(
+        drawn(&diagram, Scale::Compact).rows[row][between_labels.clone()],
+        plain.rows[row][between_labels]
+    );
 }
 
 #[test]

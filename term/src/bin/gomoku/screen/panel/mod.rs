@@ -83,7 +83,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App, branches: &[Branc
     let is_crowded = session.reviewed().is_some() && !view.is_hidden() && rows.0.height < 20;
     if !is_crowded {
         let style = if board.protocol().is_some() { Style::PLAIN } else { Style::MUTED };
-        rows.write(canvas, &detail, style, 5);
+        rows.write(canvas, &detail, style, 7);
     }
     if view.is_hidden() {
         return;

@@ -25,6 +25,7 @@ struct Item {
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
     let (tree, line, theme) = (session.notebook().tree(), session.line(), canvas.look.theme);
     let shown = line.iter().take_while(|&&node| node != session.node()).count();
+    canvas.wheel_areas.push(area);
     let items = items(&line, session);
     let present = items.iter().rfind(|item| item.place <= shown);
     let row_count = items.last().map_or(0, |last| last.row + 1);

@@ -64,6 +64,7 @@ fn draw_graph(canvas: &mut Canvas, area: Rect, reviewed: &Reviewed, shown: Optio
         Some(Mark::Inaccuracy) => Some((0, "?", Style::MUTED)),
         None => None,
     };
+    canvas.wheel_areas.push(area);
     // The middle is an even game.
     canvas.text_before(area.right(), area.y + (height - 1) / 2, "50%", Style::MUTED);
     let area = Rect { width: area.width - " 50%".len(), ..area };

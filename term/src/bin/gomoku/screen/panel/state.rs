@@ -35,7 +35,11 @@ pub(super) fn words(app: &App) -> (String, String) {
                 "变化：第 {shown} 手，共 {all} 手"
             ),
             false => {
-                say!(language, "Review: move {shown} of {all}", "复盘：第 {shown} 手，共 {all} 手")
+                say!(
+                    language,
+                    "Looking back: move {shown} of {all}",
+                    "回看：第 {shown} 手，共 {all} 手"
+                )
             }
         };
         (

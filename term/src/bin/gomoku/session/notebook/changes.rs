@@ -15,7 +15,7 @@ pub(super) struct Changes {
 /// A change that is ready to be [made](Notebook::make).
 pub(in crate::session) struct Change {
     steps: Vec<Step>,
-    edited: Edited,
+    pub(in crate::session) edited: Edited,
 }
 
 /// What came of a change.
@@ -23,16 +23,19 @@ pub(in crate::session) struct Change {
 pub(in crate::session) struct Edited {
     /// The node to show.
     pub(in crate::session) focus: NodeId,
-    kind: Kind,
+    pub(in crate::session) kind: Kind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    /// A variation was started or continued.
+pub(in crate::session) enum Kind {
+    /// A variation was started or continued, by a turn or a setup.
     Move,
+    /// The same, by several moves at once.
+    Line,
     /// The main line is now another.
     Promotion,
-    Other,
+    Deletion,
+    Notes,
 }
 
 enum Step {
@@ -43,7 +46,7 @@ enum Step {
 
 impl Edited {
     pub(in crate::session) fn is_move(self) -> bool {
-        self.kind == Kind::Move
+        matches!(self.kind, Kind::Move | Kind::Line)
     }
 
     pub(in crate::session) fn is_another_game(self) -> bool {
@@ -59,7 +62,7 @@ impl Change {
 
 impl Notebook {
     pub(in crate::session) fn set_properties(&self, node: NodeId, new: Properties) -> Change {
-        Change::new(vec![Step::Properties(node, new)], node, Kind::Other)
+        Change::new(vec![Step::Properties(node, new)], node, Kind::Notes)
     }
 
     /// A turn of `color` after `fork`, and then stones for the two sides in turn.
@@ -72,9 +75,10 @@ impl Notebook {
     ) -> Change {
         let tree = self.tree_mut();
         let first = tree.add(fork, turn, color);
+        let kind = if later.is_empty() { Kind::Move } else { Kind::Line };
         let later = later.iter().zip([!color, color].into_iter().cycle());
         later.fold(first, |last, (&point, color)| tree.add(last, Action::Place(point), color));
-        self.addition_of(first)
+        self.addition_of(first, kind)
     }
 
     pub(in crate::session) fn add_setup(&mut self, fork: NodeId, position: &Position) -> Change {
@@ -82,7 +86,7 @@ impl Notebook {
         let before = *tree.line(fork).game.position();
         let node = tree.add_blank(fork);
         tree.properties_mut(node).set_position(&before, position);
-        self.addition_of(node)
+        self.addition_of(node, Kind::Move)
     }
 
     /// Makes a line from the root the main one.
@@ -104,7 +108,7 @@ impl Notebook {
 
     pub(in crate::session) fn delete(&self, node: NodeId) -> Change {
         let parent = self.tree().parent(node).unwrap_or(node);
-        Change::new(vec![Step::Place(node, None)], parent, Kind::Other)
+        Change::new(vec![Step::Place(node, None)], parent, Kind::Deletion)
     }
 
     /// `shown` is the node that undo returns to.
@@ -144,11 +148,11 @@ impl Notebook {
         self.changes.redo.retain(|change| !change.edited.is_move());
     }
 
-    /// Takes a node that has just been added out again, and gives the change that puts it back.
-    fn addition_of(&mut self, node: NodeId) -> Change {
-        self.end_main_line();
-        let place = self.tree_mut().detach(node);
-        Change::new(vec![Step::Place(node, place)], node, Kind::Move)
+    /// Takes a node that has just been added out again, and gives the change that puts it back, last
+    /// among its siblings.
+    fn addition_of(&mut self, node: NodeId, kind: Kind) -> Change {
+        self.tree_mut().detach(node);
+        Change::new(vec![Step::Place(node, Some(usize::MAX))], node, kind)
     }
 
     /// Returns the change that undoes it.
@@ -163,6 +167,9 @@ impl Notebook {
             }
         }));
         steps.reverse();
+        if change.edited.is_move() {
+            self.end_main_line();
+        }
         Change::new(steps, shown, change.edited.kind)
     }
 }

@@ -7,16 +7,18 @@ mod restoring;
 mod snapshot;
 
 use std::collections::BTreeSet;
+use std::mem;
 use std::path::{Path, PathBuf};
 
-use gomoku256::formats::{Document, NodeId, Options, Properties, Record, Tree};
+use gomoku256::formats::{Document, Format, Loss, NodeId, Options, Properties, Record, Tree};
 use gomoku256_core::Outcome;
 use gomoku256_core::controller::Controller;
 
-pub(super) use changes::{Change, Edited};
+pub(super) use changes::{Change, Edited, Kind};
 pub(super) use snapshot::Opened;
 
 use crate::storage::autosave::Base;
+use crate::storage::folders;
 use changes::Changes;
 
 pub(crate) struct Notebook {
@@ -33,11 +35,15 @@ pub(crate) struct Notebook {
     stated: Option<(NodeId, Option<Outcome>, String)>,
     changes: Changes,
     origin: Option<PathBuf>,
+    /// How that file stood when it was read or written.
+    stamp: Option<String>,
     /// For a large file, its copy and how that is read.
     base: Option<(Base, Options)>,
     /// The game's name in the archive, once it has been played on.
     archive_name: Option<String>,
-    /// Whether it has variations or notes that no saved file has.
+    /// Whether the present game has moves that no saved file has.
+    pub(super) has_unsaved_moves: bool,
+    /// Whether there are variations, notes, or moves in other games, that no saved file has.
     pub(super) has_unsaved_study: bool,
 }
 
@@ -61,8 +67,10 @@ impl Notebook {
             stated: None,
             changes: Changes::default(),
             origin: None,
+            stamp: None,
             base: None,
             archive_name: None,
+            has_unsaved_moves: false,
             has_unsaved_study: false,
         }
     }
@@ -103,6 +111,7 @@ impl Notebook {
 
     /// Turns to another game, for [`restore`](Self::restore) to set up.
     pub(super) fn turn_to(&mut self, index: usize) {
+        self.has_unsaved_study |= mem::take(&mut self.has_unsaved_moves);
         self.index = index;
         self.archive_name = None;
         self.changes = Changes::default();
@@ -110,8 +119,34 @@ impl Notebook {
     }
 
     pub(super) fn saved_as(&mut self, path: PathBuf) {
+        self.stamp = folders::stamp(&path);
         self.origin = Some(path);
+        self.has_unsaved_moves = false;
         self.has_unsaved_study = false;
+    }
+
+    /// Whether this is the open file, and another program has written it meanwhile.
+    pub(super) fn has_changed_on_disk(&self, path: &Path) -> bool {
+        self.is_origin(path) && self.stamp.is_some() && self.stamp != folders::stamp(path)
+    }
+
+    /// What could not be read of the open file, and would go if a save replaced it. The file is
+    /// read again, since an autosave holds only what was understood.
+    pub(super) fn unread_in(&self, path: &Path) -> BTreeSet<Loss> {
+        let opened = self.is_origin(path).then(|| Self::open(path, Options::default()).ok());
+        let export = opened.flatten().and_then(|old| old.notebook.document.write(Format::Sgf).ok());
+        export.map(|export| export.dropped).unwrap_or_default()
+    }
+
+    /// Whether the archive gets the present game with its variations and notes. A library's other
+    /// lines are not that game's.
+    pub(super) fn is_archived_whole(&self) -> bool {
+        self.base.is_none() && !self.tree().is_library()
+    }
+
+    fn is_origin(&self, path: &Path) -> bool {
+        let origin = self.origin.as_deref().and_then(|origin| origin.canonicalize().ok());
+        origin.is_some() && origin == path.canonicalize().ok()
     }
 
     fn root(&self) -> &Properties {

@@ -40,7 +40,22 @@ impl Notebook {
             clocks::write(self.tree_mut().properties_mut(node), clocks::AFTER_MOVE, view);
         }
         self.record_result(view);
+        self.has_unsaved_moves = true;
         self.archive_name.get_or_insert_with(archive::new_name);
+    }
+
+    /// Keeps an ending that is about to be taken back. A line with a comment is never dropped, so
+    /// it becomes a variation when play goes another way.
+    pub(in crate::session) fn keep_ending(&mut self, words: &str) {
+        let (tip, tree) = (self.tip, self.tree_mut());
+        let comment = tree.properties(tip).text("C").unwrap_or_default();
+        if !comment.contains(words) {
+            tree.properties_mut(tip).set_text("C", format!("{comment}\n{words}").trim_start());
+        }
+        if !self.is_archived_whole() {
+            // The archive would not get that variation, so the next ending gets a file of its own.
+            self.archive_name = None;
+        }
     }
 
     /// Moves the tip to the node of an action, and past any notes that follow it. Returns that node.

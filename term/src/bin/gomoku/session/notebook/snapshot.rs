@@ -10,11 +10,13 @@ use gomoku256_core::{ByColor, Color};
 
 use super::{Notebook, clocks};
 use crate::storage::autosave::Base;
-use crate::storage::{self, FileError, archive};
+use crate::storage::{self, FileError, archive, folders};
 
 /// What only an autosave has, in the root of the game that is being played.
-const SESSION: [&str; 9] =
-    ["XSESSION", "XSCORE", "XFIRST", "XUNDONE", "XSTUDIED", "XFILE", "XARCHIVE", "XBASE", "XBOARD"];
+const SESSION: [&str; 10] = [
+    "XSESSION", "XSCORE", "XFIRST", "XUNDONE", "XSTUDIED", "XFILE", "XARCHIVE", "XBASE", "XBOARD",
+    "XSTAMP",
+];
 
 /// A file that has been read.
 pub(in crate::session) struct Opened {
@@ -45,6 +47,7 @@ impl Notebook {
         let mut notebook = Self::new(Document::read(reader).map_err(no_game)?);
         notebook.base = Base::for_large(bytes).map(|base| (base, options));
         notebook.origin = Some(path.into());
+        notebook.stamp = folders::stamp(path);
 
         let Some(session) = notebook.find_session() else {
             return Ok(Opened { notebook, session: Properties::new(), encoding });
@@ -93,6 +96,8 @@ impl Notebook {
 
         self.origin = session.text("XFILE").map(Into::into);
         self.archive_name = session.text("XARCHIVE").filter(|name| archive::is_name(name));
+        self.stamp = session.text("XSTAMP");
+        self.has_unsaved_moves = self.was_played_on();
         self.has_unsaved_study = session.text("XSTUDIED").is_some();
         let undone = self.undone(self.tip).filter(|_| session.text("XUNDONE").is_some());
         let mut played: Vec<_> =
@@ -129,6 +134,7 @@ impl Notebook {
             self.archive_name.clone(),
             self.base.as_ref().map(|(base, _)| base.name.clone()),
             self.base.as_ref().map(|&(_, options)| board(options)),
+            self.stamp.clone(),
         ];
         let root = self.root().clone();
         for (name, value) in SESSION.iter().zip(values) {
@@ -155,13 +161,9 @@ impl Notebook {
         let name =
             self.archive_name.as_deref().filter(|_| controller.game().outcome().is_some())?;
         let tree = self.tree();
-        // A library's main line is a game once it is played out, but its other lines are not that game's.
         let turns = || tree.main_line(NodeId::ROOT).filter_map(|node| tree.mover(node)).count();
-        let mut game = if self.base.is_some() || tree.is_library() {
-            tree.up_to_move(turns())?
-        } else {
-            tree.clone()
-        };
+        let mut game =
+            if self.is_archived_whole() { tree.clone() } else { tree.up_to_move(turns())? };
         let root = game.properties_mut(NodeId::ROOT);
         if root.text("DT").is_none() {
             root.set_text("DT", name.get(.."2000-01-01".len())?);

@@ -1,0 +1,55 @@
+//! What folders hold.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// Those of the formats that are read.
+const EXTENSIONS: [&str; 10] =
+    ["sgf", "lib", "psq", "txt", "moves", "pos", "sav", "rif", "xml", "pgn"];
+
+/// All that is in a folder, in no order. One that cannot be read is empty.
+pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+pub(crate) fn is_game_file(path: &Path) -> bool {
+    let is_known =
+        |own: &std::ffi::OsStr| EXTENSIONS.iter().any(|known| own.eq_ignore_ascii_case(known));
+    path.extension().is_some_and(is_known) && path.is_file()
+}
+
+pub(crate) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// The game files in a folder and in the folders within it. Anything else is given as it is, so
+/// that reading it says what is wrong.
+pub(crate) fn game_files(path: &Path) -> Vec<PathBuf> {
+    if fs::read_dir(path).is_err() {
+        return vec![path.into()];
+    }
+    // A link to a folder could lead in a circle.
+    let is_wanted = |path: &PathBuf| is_game_file(path) || path.is_dir() && !path.is_symlink();
+    let mut inside =
+        Vec::from_iter(entries(path).filter(|path| !is_hidden(path)).filter(is_wanted));
+    inside.sort();
+    inside.iter().flat_map(|path| game_files(path)).collect()
+}
+
+pub(crate) fn newest_first(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+    let mut paths = Vec::from_iter(paths);
+    paths.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
+    paths
+}
+
+pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|metadata| metadata.modified()).ok()
+}
+
+/// A text that changes when the file is written.
+pub(crate) fn stamp(path: &Path) -> Option<String> {
+    let since_1970 = modified(path)?.duration_since(SystemTime::UNIX_EPOCH).ok()?;
+    Some(format!("{}:{}", path.metadata().ok()?.len(), since_1970.as_nanos()))
+}

@@ -1,0 +1,40 @@
+//! `gomoku standings`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use serde_json::{Value, json};
+
+use super::warn;
+use crate::cli::StandingsArgs;
+use crate::failure::Failure;
+use crate::language::Language;
+use crate::standings::Standings;
+use crate::storage::Folders;
+
+pub(crate) fn standings(args: &StandingsArgs, language: Language) -> Result<ExitCode, Failure> {
+    // Before the first game is finished there is no archive, which is no fault.
+    let archive = Vec::from_iter(Folders::of_platform().archive.filter(|folder| folder.exists()));
+    let mut standings = Standings::since(args.since);
+    let faults =
+        standings.add_files(if args.paths.is_empty() { &archive } else { &args.paths }, language);
+    faults.iter().for_each(|fault| warn(fault));
+    let text =
+        if args.json { json(&standings).to_string() } else { standings.table(language).join("\n") };
+    writeln!(io::stdout(), "{text}")?;
+    Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn json(standings: &Standings) -> Value {
+    let players = standings.ranked().into_iter().map(|(name, each)| {
+        json!({
+            "name": name,
+            "games": each.games(),
+            "wins": each.wins,
+            "draws": each.draws,
+            "losses": each.losses,
+            "points": each.points(),
+        })
+    });
+    json!({ "players": players.collect::<Value>() })
+}
