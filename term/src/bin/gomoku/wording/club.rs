@@ -9,6 +9,11 @@ use gomoku256_core::{Color, Point};
 use super::UNKNOWN;
 use crate::language::{Language, say};
 
+/// Under Swap and Swap2, nobody has a colour until one is chosen.
+pub(crate) fn has_open_colors(view: View) -> bool {
+    view.protocol().is_some() && matches!(view.terms().opening, Opening::Swap | Opening::Swap2)
+}
+
 impl Language {
     /// Whether the seats have to be told apart from the colours.
     pub(crate) fn has_seats(self, view: View) -> bool {
@@ -144,6 +149,11 @@ impl Language {
                     "{place}摆第 {number} 手（{stone}）。"
                 );
                 match protocol.stones_before_choice() {
+                    Some(1) if area == Area::Within(1) => say!(
+                        self,
+                        "{lay} Then {other} chooses which colour to play.",
+                        "{lay}之后由{other}选择执黑还是执白。"
+                    ),
                     Some(more) => say!(
                         self,
                         "{lay} After stone {}, {other} may take either colour, so favour neither.",
@@ -169,7 +179,7 @@ impl Language {
                     ),
                     Detour::TenOffers => say!(
                         self,
-                        "{choose} Or stay Black, and mark ten points for {other} to pick it from.",
+                        "{choose} Or stay Black and mark ten points for it, of which {other} picks one.",
                         "{choose}也可以继续执黑，标出十个候选点，由{other}挑一个。"
                     ),
                     _ => choose,
@@ -209,6 +219,21 @@ impl Language {
                 _ => UNKNOWN.into(),
             },
             Choice::Number(count) => count.to_string(),
+            _ => UNKNOWN.into(),
+        }
+    }
+
+    /// As [`choice`](Self::choice), but it says whether a colour is the one that the seat has.
+    pub(crate) fn choice_for_seat(self, choice: Choice, view: View) -> String {
+        match choice {
+            Choice::Color(color) if !has_open_colors(view) => {
+                let (side, take) = (self.side(color), self.choice(choice));
+                match color == view.actor() {
+                    true => self.pick(format!("stay {side}"), format!("不交换，{take}")),
+                    false => self.pick(format!("swap, and play {side}"), format!("交换，改{take}")),
+                }
+            }
+            Choice::Color(_) | Choice::Detour(_) | Choice::Number(_) => self.choice(choice),
             _ => UNKNOWN.into(),
         }
     }

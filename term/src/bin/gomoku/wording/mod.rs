@@ -12,6 +12,8 @@ use gomoku256_core::controller::{Ending, Notice, Player, Question, Score, View};
 use gomoku256_core::engine::{Level, Progress};
 use gomoku256_core::{Color, Foul, Outcome, Rule, Size};
 
+pub(crate) use club::has_open_colors;
+
 use crate::language::{Language, say};
 
 /// For a value that a later core has added, so that it is not shown as another.

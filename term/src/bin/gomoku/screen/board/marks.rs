@@ -98,12 +98,14 @@ fn draw_marks(canvas: &mut Canvas, grid: Grid, point: Point, spot: &Spot, marks:
     beside.retain(|&mark| mark != Mark::CURSOR || grid.scale != Scale::Large);
     let reach =
         if grid.scale == Scale::Spaced && !is_written_on { 1 } else { grid.scale.pitch().0 / 2 };
+    // White would not show on an offer's paper.
+    let ground = if first == Mark::OFFER { last.ground } else { first.ground };
     let mut shown = Vec::new();
     for (side, x) in [x - reach, x + reach].into_iter().enumerate() {
         if let Some(&mark) =
             beside.last().filter(|_| (look.narrow || reach > 1) && is_free(canvas, x, y))
         {
-            canvas.text(x, y, mark.sides[side], Style::ink(Paint::White).on(first.ground).bold());
+            canvas.text(x, y, mark.sides[side], Style::ink(Paint::White).on(ground).bold());
             shown.push(mark);
         }
     }

@@ -20,7 +20,7 @@ use crate::app::App;
 use crate::language::{Language, say};
 use crate::session::{Branch, Session};
 use crate::theme::Paint;
-use crate::wording::harmless;
+use crate::wording::{harmless, has_open_colors};
 
 pub(super) const WIDTH: usize = 30;
 pub(super) const LEAST_HEIGHT: usize = 18;
@@ -146,17 +146,16 @@ fn draw_seat(canvas: &mut Canvas, row: Rect, color: Color, session: &Session) {
     let (view, board, language) = (session.view(), session.board(), session.language);
     let (theme, player) = (canvas.look.theme, view.settings().players[color]);
     let to_act = session.running_clock().unwrap_or(board.actor());
-    let (name, rest) =
-        if board.outcome().map_or(Some(to_act), |outcome| outcome.winner()) == Some(color) {
-            canvas.fill(row, Style::PLAIN.on(Paint::Paper));
-            canvas.text(row.x - 2, row.y, ">", ACCENT);
-            (Style::ink(Paint::Black).on(Paint::Paper), Style::ink(Paint::Label).on(Paint::Paper))
-        } else {
-            (Style::PLAIN, Style::MUTED)
-        };
-    // Under these two rules, nobody has a colour until one is chosen.
-    let is_open = board.protocol().is_some()
-        && matches!(view.terms().opening, Opening::Swap | Opening::Swap2);
+    let (name, rest) = if board.outcome().map_or(Some(to_act), |outcome| outcome.winner())
+        == Some(color)
+    {
+        canvas.fill(row, Style::PLAIN.on(Paint::Allowed));
+        canvas.text(row.x - 2, row.y, ">", ACCENT);
+        (Style::ink(Paint::Black).on(Paint::Allowed), Style::ink(Paint::Label).on(Paint::Allowed))
+    } else {
+        (Style::PLAIN, Style::MUTED)
+    };
+    let is_open = has_open_colors(board);
     let stone = if is_open { '?' } else { theme.solid_stone(color) };
     canvas.text(
         row.x,
@@ -212,7 +211,7 @@ fn draw_choices(canvas: &mut Canvas, rows: &mut Rows, view: View, language: Lang
         let is_selected = view.selected_choice() == Some(choice);
         let style = Style { reverse: is_selected, ..ACCENT };
         canvas.fill(button, style);
-        canvas.text(button.x + 1, button.y, &language.choice(choice), style);
+        canvas.text(button.x + 1, button.y, &language.choice_for_seat(choice, view), style);
         canvas.text_before(
             button.right() - 1,
             button.y,
