@@ -43,7 +43,7 @@ impl Typed {
         let mut rest = &self.text[self.taken..];
         let handled = if app.session.scope() == Scope::Question {
             self.reader.read(&mut rest).and_then(answer).map(|yes| app.session.answer(yes))
-        } else if is_link(rest) {
+        } else if is_link(rest) && !app.session.is_setting_up() {
             Some(app.load(mem::take(&mut rest)))
         } else {
             self.reader.read(&mut rest).map(|token| carry_out(token, &mut rest, app))

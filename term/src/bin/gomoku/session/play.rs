@@ -22,15 +22,23 @@ impl Session {
     pub(super) fn control_game(&mut self, call: Call) -> Handled {
         let ending = self.archived_ending();
         let (effect, remark) = call.make(&mut self.game.controller, self.language)?;
-        let is_discarding = matches!(
-            self.view().dialog(),
-            Some(Dialog::Confirm { question: Rematch | NewGame(_), .. })
-        );
+        let has_asked_to_discard =
+            matches!(call, Call::Command(Command::Rematch | Command::Select))
+                && matches!(
+                    self.view().dialog(),
+                    Some(Dialog::Confirm { question: Rematch | NewGame(_), .. })
+                );
         match effect {
-            None if is_discarding && self.is_kept() => {
+            None if has_asked_to_discard && self.is_kept() => {
                 return self.tell_game(Command::Answer(true));
             }
-            Some(Effect::Save) => self.follow_events(ending),
+            Some(Effect::Save) => {
+                if matches!(call, Call::Time(_)) {
+                    // The flag has fallen, so the warning that time is short is stale.
+                    self.remarks.clear();
+                }
+                self.follow_events(ending)
+            }
             Some(_) => self.store(),
             None => {}
         }

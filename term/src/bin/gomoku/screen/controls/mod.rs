@@ -74,13 +74,7 @@ impl Controls {
     }
 
     pub(super) fn tick(&mut self) {
-        let session = &mut self.app.session;
-        let revision = session.revision();
-        session.tick();
-        if session.revision() != revision {
-            // The flag has fallen, so the warning that time is short is stale.
-            session.take_remarks();
-        }
+        self.app.session.tick();
         if self.letter.as_ref().and_then(Letter::time_left) == Some(Duration::ZERO) {
             self.stop_waiting();
         }
@@ -99,6 +93,8 @@ impl Controls {
                     session.go_to(NodeId::ROOT)
                 }
                 News::FileOpened => {}
+                // Going to the losing move would drop the position.
+                News::ReviewReady if session.is_setting_up() => {}
                 News::ReviewReady => session.go_to_turning_point(),
             }
         }
