@@ -49,7 +49,8 @@ impl Default for Builder {
 impl Builder {
     /// Says that this is SGF: its root may hold moves, and its rows count from the top.
     pub(super) fn begin_sgf(&mut self) {
-        (self.is_in_first_node, self.counts_from_top) = (true, true);
+        self.is_in_first_node = true;
+        self.counts_from_top = true;
     }
 
     pub(super) fn node(&mut self) {
@@ -89,7 +90,8 @@ impl Builder {
         let color = color.unwrap_or(self.turn);
         self.make_room();
         self.properties.entry(self.present).or_default().push(letter(color), value);
-        (self.has_raw_move, self.turn) = (true, !color);
+        self.has_raw_move = true;
+        self.turn = !color;
     }
 
     pub(super) fn property(&mut self, key: Key, name: &str, value: &str) {
@@ -113,9 +115,11 @@ impl Builder {
     fn act(&mut self, action: Action, color: Color) {
         self.make_room();
         let node = &mut self.nodes[self.present.index()];
-        (node.action, node.color) = (Some(action), color);
+        node.action = Some(action);
+        node.color = color;
     }
 
+    /// Starts a new node if the present one cannot take an action.
     fn make_room(&mut self) {
         let is_taken = self.has_raw_move || self.nodes[self.present.index()].action.is_some();
         if is_taken || self.present == NodeId::ROOT {
@@ -126,7 +130,8 @@ impl Builder {
     fn push(&mut self) {
         if self.nodes.len() <= MAX_NODES {
             self.nodes.push(Node { parent: Some(self.present), ..Node::EMPTY });
-            (self.present, self.has_raw_move) = (NodeId::new(self.nodes.len() - 1), false);
+            self.present = NodeId::new(self.nodes.len() - 1);
+            self.has_raw_move = false;
         }
     }
 }

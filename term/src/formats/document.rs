@@ -34,21 +34,13 @@ pub struct Document {
     damage: Option<ReadError>,
 }
 
-/// A file's bytes, and what they leave out.
+/// A written file, and what it leaves out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Export {
     /// The whole file.
     pub bytes: Vec<u8>,
-    /// What the format cannot hold, and what reading had skipped.
-    pub dropped: BTreeSet<Loss>,
-}
-
-/// A file's text, and what it leaves out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Written {
-    /// The whole file.
+    /// The same file as text. Empty for a library, which is not text.
     pub text: String,
     /// What the format cannot hold, and what reading had skipped.
     pub dropped: BTreeSet<Loss>,
@@ -120,12 +112,12 @@ impl Document {
         }
         let bytes = match format {
             Format::Lib => renlib::write(&self.games, &mut dropped)?,
-            Format::Sgf | Format::Psq | Format::Moves => text.into_bytes(),
+            Format::Sgf | Format::Psq | Format::Moves => text.clone().into_bytes(),
         };
         if bytes.len() > MAX_FILE_BYTES {
             return Err(WriteError::TooLarge);
         }
-        Ok(Export { bytes, dropped })
+        Ok(Export { bytes, text, dropped })
     }
 
     /// What has changed since the document was read, as SGF that [`patch`](Self::patch) takes.
@@ -161,13 +153,13 @@ impl Document {
 }
 
 impl Record {
-    /// The record as a text file.
+    /// The record as a file.
     ///
     /// # Errors
-    /// If the format is not text, or would turn it into another game or into none. SGF never fails.
-    pub fn write(&self, format: Format) -> Result<Written, WriteError> {
-        let Export { bytes, mut dropped } = Document::from(Tree::from(self)).write(format)?;
-        dropped.extend(&self.skipped);
-        Ok(Written { text: String::from_utf8(bytes).map_err(|_| WriteError::Binary)?, dropped })
+    /// If the format would turn it into another game, or into none. SGF never fails.
+    pub fn write(&self, format: Format) -> Result<Export, WriteError> {
+        let mut export = Document::from(Tree::from(self)).write(format)?;
+        export.dropped.extend(&self.skipped);
+        Ok(export)
     }
 }

@@ -173,9 +173,6 @@ pub enum WriteError {
     /// The format holds only legal games.
     #[error("the game breaks the rules; use SGF")]
     Illegal,
-    /// A library is not text. [`Document::write`](super::Document::write) gives its bytes.
-    #[error("the format is not text")]
-    Binary,
     /// The file would be over [`MAX_FILE_BYTES`], and so could not be read again.
     #[error("the file would be over the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,

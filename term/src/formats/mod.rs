@@ -40,7 +40,7 @@ use std::path::Path;
 
 use gomoku256_core::{Rule, Size};
 
-pub use document::{Document, Export, Written};
+pub use document::{Document, Export};
 pub use error::{Cause, Hint, ReadError, WriteError};
 pub use loss::{Doubt, Loss};
 pub use moves::is_link;
@@ -48,7 +48,7 @@ pub use node::NodeId;
 pub use properties::{Annotation, Mark, Properties};
 pub use reader::Reader;
 pub use record::Record;
-pub use tree::{Line, Tree};
+pub use tree::{Replayed, Tree};
 
 /// The size of the largest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: usize = 64 << 20;

@@ -18,6 +18,9 @@ use super::{Cause, Doubt, Loss, ReadError};
 const PLAIN_TAGS: [(&str, &str); 5] =
     [("Event", "EV"), ("Site", "PC"), ("Round", "RO"), ("TimeControl", "TM"), ("Time", "XTIME")];
 
+/// How many of a game's tags are searched for a repeat, which keeps that search linear.
+const MOST_TAGS: usize = 64;
+
 pub(super) fn is_tag(line: &str) -> bool {
     tag(line).is_some()
 }
@@ -34,7 +37,8 @@ pub(super) fn read(cursor: &mut Cursor<'_>, game: &mut Visitor) -> Result<(), Re
         match tag(text) {
             // A tag that comes again starts the next game, even if this one has no moves.
             Some((name, _))
-                if body.is_some() || tags.iter().take(64).any(|&(known, _, _)| known == name) =>
+                if body.is_some()
+                    || tags.iter().take(MOST_TAGS).any(|&(known, _, _)| known == name) =>
             {
                 break;
             }

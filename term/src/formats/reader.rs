@@ -69,7 +69,7 @@ impl<'a> Reader<'a> {
         if renlib::has_header(bytes) {
             return binary(Syntax::RenLib(bytes), renlib::encoding(bytes));
         }
-        let (text, encoding, is_garbled) = text::guess_encoding(bytes).decode(bytes);
+        let (text, encoding, is_garbled) = text::guess_encoding([bytes]).decode(bytes);
         match Syntax::of(&text, options) {
             Syntax::Moves(_) | Syntax::Refused(_)
                 if pos::fits(bytes) && !moves::is_legible(&text) =>
@@ -127,7 +127,8 @@ impl<'a> Reader<'a> {
             }
         };
         if parsed.is_ok() && cursor.rest.contains(|c| !text::is_blank(c)) {
-            (self.offset, self.line) = (self.text.len() - cursor.rest.len(), cursor.line);
+            self.offset = self.text.len() - cursor.rest.len();
+            self.line = cursor.line;
             self.syntax = Some(syntax);
         }
         Some(parsed)

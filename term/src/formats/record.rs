@@ -50,7 +50,8 @@ impl From<&Record> for Tree {
         }
         let (mut last, mut color) = (NodeId::ROOT, start.to_move());
         for turn in game.turns() {
-            (last, color) = (tree.add(last, turn.into(), color), !color);
+            last = tree.add(last, turn.into(), color);
+            color = !color;
         }
         tree
     }

@@ -14,11 +14,16 @@ use super::tokens::{Token, lexemes};
 use super::visitor::Visitor;
 use super::{Cause, ReadError, properties};
 
+/// How far into a file its root element is looked for.
+const PROLOG_BYTES: usize = 1024;
+/// Far more fifth moves than any opening rule offers.
+const MOST_OFFERS: usize = 64;
+
 type Xml<'a> = quick_xml::Reader<&'a [u8]>;
 
 pub(super) fn has_root(text: &str) -> bool {
     let text = text.trim_start();
-    let start = text.get(..text.len().min(1024)).unwrap_or(text);
+    let start = text.get(..text.len().min(PROLOG_BYTES)).unwrap_or(text);
     text.starts_with('<') && (start.contains("<database") || text.starts_with("<?xml"))
 }
 
@@ -200,7 +205,7 @@ fn report(
     let points = |text| lexemes(text).map(|lexeme| (lexeme.token, lexeme.text));
     let named =
         |(token, _)| if let Token::Point(Place::Named(point)) = token { Some(point) } else { None };
-    let mut offers: Vec<_> = points(&offers).filter_map(named).take(64).collect();
+    let mut offers: Vec<_> = points(&offers).filter_map(named).take(MOST_OFFERS).collect();
     let fifth = points(moves.rest).nth(4).and_then(named);
     offers.extend(fifth.filter(|fifth| !offers.is_empty() && !offers.contains(fifth)));
     let opening = opening(title, &swaps);

@@ -6,10 +6,13 @@ use super::text::{Cursor, excerpt, number};
 use super::visitor::Visitor;
 use super::{Cause, ReadError};
 
+/// The sides that a header may give. Those past 16 are recognised in order to be refused by name.
+const SIDES: std::ops::RangeInclusive<u32> = 5..=52;
+
 /// No move list starts with two lines of one number each.
 pub(super) fn has_header(text: &str) -> bool {
     let sides = Cursor::new(text).lines().take(2).filter_map(|(line, _)| number(line));
-    sides.filter(|side| (5..=52).contains(side)).count() == 2
+    sides.filter(|side| SIDES.contains(side)).count() == 2
 }
 
 pub(super) fn read(cursor: &mut Cursor<'_>, game: &mut Visitor) -> Result<(), ReadError> {

@@ -4,14 +4,22 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 /// How much of a file the guess sees, since it takes 75 ms a megabyte.
-pub(super) const SAMPLE_BYTES: usize = 64 << 10;
+const SAMPLE_BYTES: usize = 64 << 10;
 
-/// The likeliest encoding. Most files in a legacy encoding come from Chinese programs.
-pub(super) fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // ASCII tells nothing, but the letters just before an accent do.
-    let telling = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(8)..];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&telling[..telling.len().min(SAMPLE_BYTES)], telling.len() <= SAMPLE_BYTES);
+/// The likeliest encoding of some pieces of text. Most files in a legacy one come from Chinese programs.
+pub(super) fn guess_encoding<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> &'static Encoding {
+    // The guess skips ASCII quickly, so the sample is counted from the first other byte.
+    let (mut detector, mut room) = (EncodingDetector::new(Iso2022JpDetection::Deny), SAMPLE_BYTES);
+    let fits = |piece: &[u8]| {
+        let ascii = if room == SAMPLE_BYTES { Encoding::ascii_valid_up_to(piece) } else { 0 };
+        let length = room.min(piece.len() - ascii);
+        detector.feed(&piece[..ascii + length], false);
+        room -= length;
+        room > 0
+    };
+    if pieces.into_iter().all(fits) {
+        detector.feed(&[], true);
+    }
     detector.guess(Some(b"cn"), Utf8Detection::Allow)
 }
 

@@ -87,7 +87,9 @@ pub(super) fn read(cursor: &mut Cursor<'_>, layout: Layout, game: &mut Visitor) 
         let read = if let Some((sign, moves)) = link {
             let beside = written.split_whitespace().filter(|word| links::find(word).is_none());
             beside.for_each(|word| game.skip_text(Loss::Title, word, line));
-            (has_begun, grammar.has_ended, grammar.turns) = (true, true, 1);
+            has_begun = true;
+            grammar.has_ended = true;
+            grammar.turns = 1;
             links::read(sign, moves, line, game)
         } else {
             let (title, moves) = if has_begun { ("", &*text) } else { split_title(&text) };

@@ -10,6 +10,8 @@ use crate::formats::transcript::StatedResult;
 
 /// A Gomocup rule number, or free text that names a rule or one of renju's opening rules.
 pub(in crate::formats) fn rule_named(text: &str) -> Option<Rule> {
+    const LONGEST_NAME: usize = 200;
+    const FIRST_CJK: char = '\u{2E80}';
     const RENJU: &[&str] = &[
         "renju",
         "rif",
@@ -22,10 +24,10 @@ pub(in crate::formats) fn rule_named(text: &str) -> Option<Rule> {
         "tarannikov",
         "sakata",
     ];
-    let text = text.trim().chars().take(200).collect::<String>().to_lowercase();
+    let text = text.trim().chars().take(LONGEST_NAME).collect::<String>().to_lowercase();
     // Chinese has no spaces between its words, so there a name is looked for anywhere.
     let has = |names: &[&str]| names.iter().any(|name| text.contains(name));
-    let is_letter = |c: char| c.is_alphabetic() && c < '\u{2E80}';
+    let is_letter = |c: char| c.is_alphabetic() && c < FIRST_CJK;
     let words: Vec<_> = text.split(|c| !is_letter(c)).filter(|word| !word.is_empty()).collect();
     let says = |names: &[&str], is_denied: bool| {
         let denies = |at: usize| at > 0 && ["no", "non", "not", "without"].contains(&words[at - 1]);

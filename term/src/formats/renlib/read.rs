@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 use super::*;
 use crate::formats::error::Spot;
 use crate::formats::place::Place;
-use crate::formats::text::{SAMPLE_BYTES, guess_encoding};
+use crate::formats::text::guess_encoding;
 use crate::formats::visitor::Visitor;
 use crate::formats::{Cause, FIFTEEN, Loss, MAX_DEPTH, ReadError};
 
@@ -29,9 +29,7 @@ pub(in crate::formats) fn encoding(bytes: &[u8]) -> &'static Encoding {
     let mut rest = bytes.get(HEADER_LENGTH..).unwrap_or_default();
     let texts =
         iter::from_fn(|| take_entry(&mut rest, 0)).flat_map(|entry| [entry.comment, entry.label]);
-    let lines = texts.filter(|text| !text.is_ascii()).flat_map(|text| text.iter().chain(b"\n"));
-    // One byte more than is looked at tells the guess that the sample may end within a character.
-    guess_encoding(&lines.copied().take(SAMPLE_BYTES + 9).collect::<Vec<_>>())
+    guess_encoding(texts.filter(|text| !text.is_ascii()).flat_map(|text| [text, b"\n"]))
 }
 
 pub(in crate::formats) fn read(
@@ -62,11 +60,13 @@ pub(in crate::formats) fn read(
                 let end = Spot::Byte(bytes.len() - rest.len());
                 return if rest.len() > 1 { Err(Cause::Damaged.at(end)) } else { Ok(()) };
             }
-            (depth, closes_lines) = (depth - 1, true);
+            depth -= 1;
+            closes_lines = true;
             game.close_variation();
         }
     }
-    // Some programs leave the last line open, and some never end one. None leaves a sibling out.
+    // Some programs leave the leaf flag off the last record, and some never set it. So the file is
+    // cut only if it uses that flag and still owes a sibling.
     if closes_lines && depth > 0 || awaits_sibling { Err(cut_short()) } else { Ok(()) }
 }
 

@@ -76,7 +76,8 @@ pub(in crate::formats) fn read(
                 if !game.passes_over() {
                     game.report_move(&written[2..4], color_of(letter.into()), Spot::Line(line));
                 }
-                (cursor.rest, property) = (rest, None);
+                cursor.rest = rest;
+                property = None;
                 continue;
             }
             _ => {
@@ -84,7 +85,8 @@ pub(in crate::formats) fn read(
                 let (name, after) = cursor.rest.split_at(length);
                 if length > 0 && after.trim_ascii_start().starts_with('[') {
                     begin_node(game, false);
-                    (cursor.rest, property) = (after, Some((Key::new(name), name)));
+                    cursor.rest = after;
+                    property = Some((Key::new(name), name));
                 } else {
                     skip_stray_text(cursor, game)?;
                 }

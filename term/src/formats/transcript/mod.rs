@@ -15,6 +15,9 @@ use super::text::excerpt;
 use super::{Cause, Hint, Loss, MAX_STEPS, Options, ReadError};
 use replay::Replay;
 
+/// Room for most games, so that their steps are allocated once.
+const USUAL_STEPS: usize = 60;
+
 /// What changes a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Change {
@@ -85,7 +88,7 @@ impl Transcript {
             self.off_board = Some((self.steps.len(), excerpt(written)));
         }
         if self.steps.is_empty() {
-            self.steps.reserve(60);
+            self.steps.reserve(USUAL_STEPS);
         }
         if self.steps.len() < MAX_STEPS {
             self.steps.push(Step { change, color, spot });

@@ -115,7 +115,8 @@ impl Replay {
             setup.to_move = Color::White;
         }
         setup.to_move = mover.or(self.given_turn.take()).unwrap_or(setup.to_move);
-        (self.given_turn, self.has_begun) = (None, true);
+        self.given_turn = None;
+        self.has_begun = true;
         if let Some(position) =
             Position::try_from(setup).ok().filter(|new| new != self.game.position())
         {

@@ -11,13 +11,13 @@ use crate::formats::place::Place;
 use crate::formats::visitor::Visitor;
 use crate::formats::{Loss, Options, ReadError, WriteError};
 
-/// The play that leads to a node.
+/// The game that a line of a [`Tree`] gives when it is played by the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Line {
+pub struct Replayed {
     /// The game up to there. It starts anew at a later setup, and after a move that breaks the rules.
     pub game: Game,
-    /// The first such move.
+    /// The first move that breaks the rules.
     pub fault: Option<ReadError>,
 }
 
@@ -29,17 +29,17 @@ pub(in crate::formats) struct Flat {
 
 impl Tree {
     /// The play up to a node, without the stated result.
-    pub fn line(&self, node: NodeId) -> Line {
+    pub fn line(&self, node: NodeId) -> Replayed {
         let mut visitor = self.report(self.path(node));
         visitor.transcript.result = None;
         let replay = visitor.transcript.replay(self.options());
-        Line { game: replay.game, fault: replay.fault }
+        Replayed { game: replay.game, fault: replay.fault }
     }
 
     /// The main line, with the stated result unless the board has ended it.
-    pub fn game(&self) -> Line {
+    pub fn game(&self) -> Replayed {
         let replay = self.report(self.main_line(NodeId::ROOT)).transcript.replay(self.options());
-        Line { game: replay.game, fault: replay.fault }
+        Replayed { game: replay.game, fault: replay.fault }
     }
 
     /// The main line as turns from the empty board. Adds what that leaves out to `dropped`.

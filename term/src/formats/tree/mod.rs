@@ -11,7 +11,7 @@ use gomoku256_core::opening::Action;
 use gomoku256_core::{Color, Rule, Size};
 
 pub(super) use lines::Flat;
-pub use lines::Line;
+pub use lines::Replayed;
 
 use super::node::{Node, NodeId};
 use super::{Doubt, Loss, Properties, ReadError};

@@ -94,7 +94,6 @@ fn unfit(path: &Path, error: WriteError, language: Language) -> String {
         WriteError::NoMoves => "还没有着法，请改用 SGF".into(),
         WriteError::Pass => "这种格式不能记录停着，请改用 SGF".into(),
         WriteError::OffBoard => "棋谱库只有 15 路，有着法超出了范围，请改用 SGF".into(),
-        WriteError::Binary => "这种格式不是文本".into(),
         WriteError::Illegal => "棋局不合规则，请改用 SGF".into(),
         WriteError::TooLarge => cause(&Cause::TooLarge, language),
         _ => error.to_string(),
