@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use gomoku256_core::Color;
 use gomoku256_core::opening::Action;
+use gomoku256_core::{Color, Point};
 
-use super::MAX_NODES;
 use super::node::{Node, NodeId};
 use super::place::{Cell, Place};
 use super::properties::{Key, Properties, escape, letter};
+use super::{Encoding, MAX_NODES};
 
 /// Nodes get only their parents here. They are linked, and their points named, at the end.
 #[derive(Debug)]
@@ -27,6 +27,7 @@ pub(super) struct Builder {
     pub(super) counts_from_top: bool,
     labelled: HashSet<NodeId>,
     pub(super) is_library: bool,
+    pub(super) encoding: Option<Encoding>,
 }
 
 impl Default for Builder {
@@ -42,6 +43,7 @@ impl Default for Builder {
             counts_from_top: false,
             labelled: HashSet::new(),
             is_library: false,
+            encoding: None,
         }
     }
 }
@@ -100,16 +102,17 @@ impl Builder {
         self.properties.entry(node).or_default().push(name, value);
     }
 
-    /// Labels the present move's point in the position before it. Nothing else may be added there.
-    pub(super) fn label_move(&mut self, text: &str) {
-        let Node { parent: Some(parent), action: Some(Action::Place(point)), .. } =
-            self.nodes[self.present.index()]
-        else {
-            return;
-        };
-        let name = if self.labelled.insert(parent) { "LB" } else { "" };
-        let value = format!("{}:{}", Cell(point), escape(text));
-        self.properties.entry(parent).or_default().push(name, &value);
+    /// Labels a point, counted from the top, in the present position.
+    pub(super) fn label(&mut self, cell: Point, text: &str) {
+        // A library gives a node its labels after all else, so these values stay together.
+        let name = if self.labelled.insert(self.present) { "LB" } else { "" };
+        let value = format!("{}:{}", Cell(cell), escape(text));
+        self.properties.entry(self.present).or_default().push(name, &value);
+    }
+
+    /// Uses up a node's number. An autosave names a library's nodes by the numbers of their records.
+    pub(super) fn skip_number(&mut self) {
+        self.nodes.extend((self.nodes.len() <= MAX_NODES).then_some(Node::EMPTY));
     }
 
     fn act(&mut self, action: Action, color: Color) {

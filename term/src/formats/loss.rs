@@ -36,7 +36,7 @@ pub enum Loss {
     Players,
     /// That the first stones were set up: they are written as moves.
     Setup,
-    /// Marks, move annotations, and labels that are not on a next move.
+    /// Marks, move annotations, and labels that are off the board.
     Marks,
     /// The choices of colour and the offered moves of an opening.
     Opening,

@@ -15,6 +15,7 @@
 
 mod builder;
 mod document;
+mod encoding;
 mod error;
 mod loss;
 mod moves;
@@ -41,6 +42,7 @@ use std::path::Path;
 use gomoku256_core::{Rule, Size};
 
 pub use document::{Document, Export};
+pub use encoding::{Encoding, ParseEncodingError};
 pub use error::{Cause, Hint, ReadError, WriteError};
 pub use loss::{Doubt, Loss};
 pub use moves::is_link;
@@ -91,7 +93,8 @@ impl Format {
     }
 }
 
-/// Choices that outrank what a file says. With neither, a game is 16x16 freestyle.
+/// Choices that outrank what a file says. Where both are silent, a game is 16x16 freestyle,
+/// unless its format has a board or a rule of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Options {
@@ -99,11 +102,19 @@ pub struct Options {
     pub size: Option<Size>,
     /// The rule.
     pub rule: Option<Rule>,
+    /// The encoding of the text, unless that has a byte-order mark.
+    pub encoding: Option<Encoding>,
 }
 
 impl Options {
-    /// Options from their parts.
+    /// Options for the board, which leave the encoding to the file.
     pub const fn new(size: Option<Size>, rule: Option<Rule>) -> Self {
-        Self { size, rule }
+        Self { size, rule, encoding: None }
+    }
+
+    /// The same with this encoding.
+    #[must_use]
+    pub const fn with_encoding(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, ..self }
     }
 }

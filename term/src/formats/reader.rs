@@ -3,14 +3,12 @@
 use std::borrow::Cow;
 use std::iter::FusedIterator;
 
-use encoding_rs::Encoding;
-
 use super::builder::Builder;
 use super::text::{self, Cursor};
 use super::visitor::Visitor;
 use super::{
-    Cause, Loss, MAX_FILE_BYTES, Options, ReadError, Record, Tree, moves, playok, pos, psq,
-    renjunet, renlib, sav, sgf,
+    Cause, Encoding, Loss, MAX_FILE_BYTES, Options, ReadError, Record, Tree, moves, playok, pos,
+    psq, renjunet, renlib, sav, sgf,
 };
 
 /// The games of a file, in order. The content tells the format.
@@ -29,7 +27,8 @@ use super::{
 #[derive(Clone, Debug)]
 pub struct Reader<'a> {
     text: Cow<'a, str>,
-    encoding: &'static Encoding,
+    encoding: Encoding,
+    is_guessed: bool,
     is_garbled: bool,
     options: Options,
     /// `None` at the end.
@@ -54,35 +53,52 @@ enum Syntax<'a> {
 impl<'a> Reader<'a> {
     /// Starts on a file's bytes.
     pub fn new(bytes: &'a [u8], options: Options) -> Self {
-        let binary = |syntax, encoding| Self {
+        let mut reader = Self {
             text: Cow::default(),
-            encoding,
+            encoding: Encoding::UTF_8,
+            is_guessed: false,
             is_garbled: false,
             options,
-            syntax: Some(syntax),
+            syntax: Some(Syntax::Refused(Cause::TooLarge)),
             offset: 0,
             line: 1,
         };
         if bytes.len() > MAX_FILE_BYTES {
-            return binary(Syntax::Refused(Cause::TooLarge), encoding_rs::UTF_8);
+            return reader;
         }
-        if renlib::has_header(bytes) {
-            return binary(Syntax::RenLib(bytes), renlib::encoding(bytes));
+        if renlib::fits(bytes) {
+            reader.choose_encoding(renlib::declared_encoding(bytes), renlib::texts(bytes));
+            return Self { syntax: Some(Syntax::RenLib(bytes)), ..reader };
         }
-        let (text, encoding, is_garbled) = text::guess_encoding([bytes]).decode(bytes);
+        let declared = renjunet::declared_encoding(bytes).or_else(|| sgf::declared_encoding(bytes));
+        reader.choose_encoding(declared, [bytes]);
+        let (text, encoding, is_garbled) = reader.encoding.0.decode(bytes);
         match Syntax::of(&text, options) {
             Syntax::Moves(_) | Syntax::Refused(_)
                 if pos::fits(bytes) && !moves::is_legible(&text) =>
             {
-                binary(Syntax::Pos(bytes), encoding_rs::UTF_8)
+                Self { syntax: Some(Syntax::Pos(bytes)), is_guessed: false, ..reader }
             }
-            syntax => Self { text, is_garbled, ..binary(syntax, encoding) },
+            syntax => {
+                let encoding = Encoding(encoding);
+                Self { text, encoding, is_garbled, syntax: Some(syntax), ..reader }
+            }
         }
+    }
+
+    fn choose_encoding(
+        &mut self,
+        declared: Option<Encoding>,
+        texts: impl IntoIterator<Item = &'a [u8]>,
+    ) {
+        let known = self.options.encoding.or(declared);
+        self.encoding = known.unwrap_or_else(|| Encoding::guess(texts));
+        self.is_guessed = known.is_none();
     }
 
     /// The name of the encoding that was guessed for the file's text, unless that is Unicode.
     pub fn encoding(&self) -> Option<&'static str> {
-        Some(self.encoding.name()).filter(|name| !name.starts_with("UTF"))
+        (self.is_guessed && !self.encoding.is_unicode()).then(|| self.encoding.0.name())
     }
 
     /// Whether another item follows.
@@ -104,6 +120,7 @@ impl<'a> Reader<'a> {
     pub fn next_tree(&mut self) -> Option<Result<Tree, ReadError>> {
         let mut visitor = Visitor::default();
         visitor.builder = Some(Builder::default());
+        visitor.build(|builder| builder.encoding = Some(self.encoding));
         let parsed = self.parse(&mut visitor)?;
         visitor.skipped.extend(self.is_garbled.then_some(Loss::Characters));
         Some(parsed.and_then(|()| Tree::from_visitor(visitor, self.options)))
@@ -116,7 +133,7 @@ impl<'a> Reader<'a> {
             Syntax::Refused(cause) => Err(cause.clone().into()),
             Syntax::RenLib(bytes) => renlib::read(bytes, self.encoding, game),
             Syntax::Pos(bytes) => pos::read(bytes, game),
-            Syntax::Sgf => sgf::read(cursor, game),
+            Syntax::Sgf => sgf::read(cursor, self.encoding, game),
             Syntax::Psq => psq::read(cursor, game),
             Syntax::PlayOk => playok::read(cursor, game),
             Syntax::RenjuNet(directory) => renjunet::read(cursor, directory, game),

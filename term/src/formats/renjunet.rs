@@ -12,7 +12,7 @@ use super::place::Place;
 use super::text::{Cursor, excerpt, is_blank};
 use super::tokens::{Token, lexemes};
 use super::visitor::Visitor;
-use super::{Cause, ReadError, properties};
+use super::{Cause, Encoding, ReadError, properties};
 
 /// How far into a file its root element is looked for.
 const PROLOG_BYTES: usize = 1024;
@@ -25,6 +25,16 @@ pub(super) fn has_root(text: &str) -> bool {
     let text = text.trim_start();
     let start = text.get(..text.len().min(PROLOG_BYTES)).unwrap_or(text);
     text.starts_with('<') && (start.contains("<database") || text.starts_with("<?xml"))
+}
+
+/// The encoding that the XML declaration names.
+pub(super) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
+    let start = bytes.trim_ascii_start();
+    let end = start.iter().take(PROLOG_BYTES).position(|&byte| byte == b'>')?;
+    let Event::Decl(declaration) = Xml::from_reader(&start[..=end]).read_event().ok()? else {
+        return None;
+    };
+    Encoding::declared(declaration.encoding()?.ok()?.as_bytes())
 }
 
 /// The tables that games refer to.

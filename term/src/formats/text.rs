@@ -1,27 +1,4 @@
-//! A file's bytes as text.
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
-
-/// How much of a file the guess sees, since it takes 75 ms a megabyte.
-const SAMPLE_BYTES: usize = 64 << 10;
-
-/// The likeliest encoding of some pieces of text. Most files in a legacy one come from Chinese programs.
-pub(super) fn guess_encoding<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> &'static Encoding {
-    // The guess skips ASCII quickly, so the sample is counted from the first other byte.
-    let (mut detector, mut room) = (EncodingDetector::new(Iso2022JpDetection::Deny), SAMPLE_BYTES);
-    let fits = |piece: &[u8]| {
-        let ascii = if room == SAMPLE_BYTES { Encoding::ascii_valid_up_to(piece) } else { 0 };
-        let length = room.min(piece.len() - ascii);
-        detector.feed(&piece[..ascii + length], false);
-        room -= length;
-        room > 0
-    };
-    if pieces.into_iter().all(fits) {
-        detector.feed(&[], true);
-    }
-    detector.guess(Some(b"cn"), Utf8Detection::Allow)
-}
+//! Walking through a file's text, and quoting it.
 
 /// The start of some text, short enough for a message.
 pub(super) fn excerpt(text: &str) -> String {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use gomoku256_core::Color;
 use gomoku256_core::opening::Action;
+use gomoku256_core::{Color, Point};
 
 use super::builder::Builder;
 use super::error::Spot;
@@ -132,6 +132,12 @@ impl Visitor {
         if !text.is_empty() {
             self.property(Key::new(name), name, &escape(text), Spot::Unknown);
         }
+    }
+
+    /// A label on a point, counted from the top, in the present position.
+    pub(super) fn label(&mut self, cell: Point, text: &str) {
+        self.build(|builder| builder.label(cell, text));
+        self.transcript.skipped.insert(Loss::Comments);
     }
 
     pub(super) fn fifteen_by_fifteen(&mut self) {

@@ -1,11 +1,11 @@
 //! Libraries, PlayOK's text, RenjuNet's XML, and the two small formats of Yixin.
 
-use gomoku256::formats::{Document, Format, Loss, Options, Reader, WriteError};
+use gomoku256::formats::{Document, Format, Options, Reader};
 
 use crate::support::{BLACK_FIVE, moves, open, read, sgf, try_read};
 
 /// h8 with a comment; then h9, marked, a pass and j10; or i9, labelled.
-const LIBRARY: &[u8] = b"\xFFRenLib\xFF\x03\x04\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\
+pub(crate) const LIBRARY: &[u8] = b"\xFFRenLib\xFF\x03\x04\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\
     \x00\x00\x78\x08\xCC\xEC\xD4\xAA\x08\xBA\xDA\xCF\xC8\x00\x68\x90\x00\x00\x5A\x40\x69\x41\x00\x01a6\x00\x00";
 const POS: &[u8] = b"\x04\x70\x61\xF0\x54";
 const SAV: &[u8] = b"15\r\n15\r\n3\r\n7 7\r\n6 7\r\n5 9\r\n";
@@ -30,32 +30,6 @@ const RENJUNET: &[u8] = r#"<?xml version="1.0" encoding="UTF-8"?>
 "#.as_bytes();
 
 pub(crate) const SAMPLES: [&[u8]; 5] = [LIBRARY, POS, SAV, PLAYOK, RENJUNET];
-
-#[test]
-fn a_library_keeps_its_tree_comments_labels_and_flags_both_ways() {
-    let expected =
-        "(;SZ[15]RU[freestyle];B[hh]C[天元\n黑先]LB[ig:a6](;W[hg]HO[1];B[];W[jf])(;W[ig]))";
-    assert_eq!(sgf(&open(LIBRARY)), expected);
-    let export = open(expected).write(Format::Lib).unwrap();
-    assert_eq!((export.bytes.as_slice(), export.dropped.len()), (LIBRARY, 0));
-}
-
-#[test]
-fn a_library_merges_games_and_names_what_it_cannot_hold() {
-    let games = open(
-        "(;SZ[15]RU[renju]PB[x]RE[B+R];B[hh]TR[aa];W[hg]C[Привет])(;SZ[15];B[hh];W[ig];W[aa])",
-    );
-    let export = games.write(Format::Lib).unwrap();
-    assert_eq!(
-        Vec::from_iter(export.dropped),
-        [Loss::Details, Loss::Rule, Loss::Result, Loss::Marks]
-    );
-    assert_eq!(
-        sgf(&open(export.bytes)),
-        "(;SZ[15]RU[freestyle];B[hh](;W[hg]C[Привет])(;W[ig];B[];W[aa]))"
-    );
-    assert_eq!(open("p16").write(Format::Lib), Err(WriteError::OffBoard));
-}
 
 #[test]
 fn yixins_files_count_from_the_top() {

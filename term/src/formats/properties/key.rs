@@ -41,6 +41,10 @@ impl Key {
         self.is_header() || matches!(self.as_bytes(), b"RU" | b"RE" | b"PB" | b"PW" | b"BR" | b"WR")
     }
 
+    pub(in crate::formats) fn is_move(self) -> bool {
+        matches!(self.as_bytes(), b"B" | b"W")
+    }
+
     pub(in crate::formats) fn is_comment(self) -> bool {
         matches!(self.as_bytes(), b"C" | b"GC" | b"N")
     }
@@ -56,7 +60,7 @@ impl Key {
     }
 
     /// Whether each value is one point or two.
-    pub(super) fn has_points(self) -> bool {
+    pub(in crate::formats) fn has_points(self) -> bool {
         matches!(
             self.as_bytes(),
             b"AB"

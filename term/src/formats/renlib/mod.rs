@@ -1,13 +1,19 @@
 //! RenLib's `.lib`: a header, then a 15x15 tree as records of a point and flags, depth first.
 
+mod merge;
 mod read;
 mod write;
 
-pub(super) use read::{encoding, has_header, read};
+pub(super) use read::{declared_encoding, fits, read, texts};
 pub(super) use write::write;
 
 const MAGIC: &[u8] = b"\xFFRenLib\xFF";
+/// The major and minor version that is written.
+const VERSION: [u8; 2] = [3, 4];
 const HEADER_LENGTH: usize = 20;
+
+/// The byte for h8, with which a library from before the header begins.
+const CENTER: u8 = 0x78;
 
 const HAS_SIBLING: u8 = 0x80;
 const IS_LEAF: u8 = 0x40;
@@ -15,6 +21,7 @@ const HAS_OLD_COMMENT: u8 = 0x20;
 const IS_MARKED: u8 = 0x10;
 const HAS_COMMENT: u8 = 0x08;
 const IS_START: u8 = 0x04;
+/// The record only labels its point.
 const IS_NO_MOVE: u8 = 0x02;
 /// Two more bytes of flags follow.
 const IS_EXTENDED: u8 = 0x01;

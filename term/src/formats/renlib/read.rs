@@ -1,59 +1,105 @@
 //! Reads a library.
 
+use std::borrow::Cow;
 use std::iter;
 
-use encoding_rs::Encoding;
-
 use super::*;
+use crate::formats::builder::Builder;
 use crate::formats::error::Spot;
 use crate::formats::place::Place;
-use crate::formats::text::guess_encoding;
 use crate::formats::visitor::Visitor;
-use crate::formats::{Cause, FIFTEEN, Loss, MAX_DEPTH, ReadError};
+use crate::formats::{Cause, Encoding, FIFTEEN, Loss, MAX_DEPTH, ReadError};
+
+/// Ends an old comment, in that comment's last byte.
+const TOP_BIT: u8 = 0x80;
 
 struct Entry<'a> {
-    offset: usize,
     cell: u8,
     flags: u8,
     comment: &'a [u8],
     label: &'a [u8],
 }
 
-/// Also of a file that is cut short within its header.
-pub(in crate::formats) fn has_header(bytes: &[u8]) -> bool {
-    bytes.starts_with(MAGIC) || bytes.len() > 1 && MAGIC.starts_with(bytes)
+impl Entry<'_> {
+    const fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
 }
 
-/// The encoding of the comments and labels, which a library does not state.
-pub(in crate::formats) fn encoding(bytes: &[u8]) -> &'static Encoding {
-    let mut rest = bytes.get(HEADER_LENGTH..).unwrap_or_default();
-    let texts =
-        iter::from_fn(|| take_entry(&mut rest, 0)).flat_map(|entry| [entry.comment, entry.label]);
-    guess_encoding(texts.filter(|text| !text.is_ascii()).flat_map(|text| [text, b"\n"]))
+/// Whether the bytes are a library, even one that is cut short within its header.
+pub(in crate::formats) fn fits(bytes: &[u8]) -> bool {
+    if bytes.first() != Some(&CENTER) {
+        return bytes.starts_with(MAGIC) || bytes.len() > 1 && MAGIC.starts_with(bytes);
+    }
+    // Most records have no flags. Text has no zero byte, and a `.pos` of this length at most one.
+    let zeros = bytes.iter().filter(|&&byte| byte == 0).take(2).count();
+    zeros > usize::from(bytes.len() == 1 + usize::from(CENTER))
+}
+
+/// What follows the header.
+fn records(bytes: &[u8]) -> Option<&[u8]> {
+    if bytes.first() == Some(&CENTER) { Some(bytes) } else { bytes.get(HEADER_LENGTH..) }
+}
+
+/// The encoding that this program's writer names in the root's label.
+pub(in crate::formats) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
+    let root = take_entry(&mut records(bytes)?).filter(|entry| entry.cell == 0)?;
+    Encoding::declared(root.label)
+}
+
+/// The comments and labels that tell something of their encoding, a line each.
+pub(in crate::formats) fn texts(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut rest = records(bytes).unwrap_or_default();
+    iter::from_fn(move || take_entry(&mut rest))
+        .flat_map(|entry| {
+            [if entry.has(HAS_OLD_COMMENT) { &[] } else { entry.comment }, entry.label]
+        })
+        .filter(|text| !text.is_ascii())
+        .flat_map(|text| [text, b"\n"])
 }
 
 pub(in crate::formats) fn read(
     bytes: &[u8],
-    encoding: &'static Encoding,
+    encoding: Encoding,
     game: &mut Visitor,
 ) -> Result<(), ReadError> {
     let cut_short = || Cause::CutShort.at(Spot::Byte(bytes.len()));
-    let mut rest = bytes.get(HEADER_LENGTH..).ok_or_else(cut_short)?;
+    let mut rest = records(bytes).ok_or_else(cut_short)?;
+    let first = bytes.len() - rest.len();
     game.fifteen_by_fifteen();
     game.build(|builder| builder.is_library = true);
     let (mut depth, mut closes_lines, mut awaits_sibling) = (0, false, false);
     while !rest.is_empty() {
         let offset = bytes.len() - rest.len();
-        let entry = take_entry(&mut rest, offset).ok_or_else(cut_short)?;
-        if entry.flags & HAS_SIBLING != 0 {
-            depth += 1;
-            game.open_variation();
+        let entry = take_entry(&mut rest).ok_or_else(cut_short)?;
+        let (place, spot) = (place(entry.cell, offset)?, Spot::Byte(offset));
+        if let Some(Place::FromTop(cell)) = place.filter(|_| !entry.label.is_empty()) {
+            let label = decode(entry.label, encoding, game);
+            game.label(cell, &label);
         }
-        if depth > MAX_DEPTH {
-            return Err(Cause::TooDeep.at(Spot::Byte(offset)));
+        awaits_sibling = entry.has(IS_LEAF);
+        let is_last = awaits_sibling || rest.is_empty();
+        if entry.has(IS_NO_MOVE) && is_last && entry.comment.is_empty() {
+            game.build(Builder::skip_number);
+            if entry.has(HAS_SIBLING) {
+                continue;
+            }
+        } else {
+            if entry.has(HAS_SIBLING) {
+                depth += 1;
+                game.open_variation();
+            }
+            if depth > MAX_DEPTH {
+                return Err(Cause::TooDeep.at(spot));
+            }
+            if place.is_some() || offset > first {
+                game.node();
+                if !entry.has(IS_NO_MOVE) {
+                    game.play(place, None, "", spot);
+                }
+            }
+            annotate(&entry, encoding, game);
         }
-        report(&entry, encoding, game)?;
-        awaits_sibling = entry.flags & IS_LEAF != 0;
         if awaits_sibling {
             if depth == 0 {
                 // Real files end in a stray byte, but not in more.
@@ -70,54 +116,74 @@ pub(in crate::formats) fn read(
     if closes_lines && depth > 0 || awaits_sibling { Err(cut_short()) } else { Ok(()) }
 }
 
-fn report(
-    entry: &Entry<'_>,
-    encoding: &'static Encoding,
-    game: &mut Visitor,
-) -> Result<(), ReadError> {
-    let spot = Spot::Byte(entry.offset);
-    match entry.cell.checked_sub(1).map(|cell| (cell % 16, cell / 16)) {
-        None if entry.offset == HEADER_LENGTH => {}
-        _ if entry.flags & IS_NO_MOVE != 0 => game.node(),
-        Some((column, row)) if column.max(row) >= FIFTEEN => return Err(Cause::Damaged.at(spot)),
-        cell => {
-            game.node();
-            game.play(cell.map(|(column, row)| Place::from_top(column, row)), None, "", spot);
+/// A record's point. The root and a pass have none.
+fn place(cell: u8, offset: usize) -> Result<Option<Place>, ReadError> {
+    match cell.checked_sub(1).map(|cell| (cell % 16, cell / 16)) {
+        Some((column, row)) if column.max(row) >= FIFTEEN => {
+            Err(Cause::Damaged.at(Spot::Byte(offset)))
         }
+        cell => Ok(cell.map(|(column, row)| Place::from_top(column, row))),
     }
-    let mut decode = |bytes| {
-        let (text, is_garbled) = encoding.decode_without_bom_handling(bytes);
-        game.skipped.extend(is_garbled.then_some(Loss::Characters));
-        text
-    };
-    if !entry.comment.is_empty() || !entry.label.is_empty() {
-        let (comment, label) = (decode(entry.comment), decode(entry.label));
-        game.text(
-            "C",
-            &comment.trim_start_matches(TITLE_END).replace(TITLE_END, "\n").replace("\r\n", "\n"),
-        );
-        if !label.is_empty() {
-            game.build(|builder| builder.label_move(&label));
-            game.transcript.skipped.insert(Loss::Comments);
-        }
+}
+
+/// Gives the present node a record's comment and flags.
+fn annotate(entry: &Entry<'_>, encoding: Encoding, game: &mut Visitor) {
+    if !entry.comment.is_empty() {
+        let comment = if entry.has(HAS_OLD_COMMENT) {
+            entry.comment.iter().filter_map(|&byte| old_character(byte)).collect()
+        } else {
+            decode(entry.comment, encoding, game)
+        };
+        let lines = comment.trim_start_matches(TITLE_END).replace(TITLE_END, "\n");
+        game.text("C", &lines.replace("\r\n", "\n"));
     }
-    for (_, name) in KEPT_FLAGS.iter().filter(|(flag, _)| entry.flags & flag != 0) {
+    for (_, name) in KEPT_FLAGS.iter().filter(|&&(flag, _)| entry.has(flag)) {
         game.text(name, "1");
     }
-    Ok(())
 }
 
-fn take_entry<'a>(rest: &mut &'a [u8], offset: usize) -> Option<Entry<'a>> {
+fn decode<'a>(text: &'a [u8], encoding: Encoding, game: &mut Visitor) -> Cow<'a, str> {
+    let (text, is_garbled) = encoding.0.decode_without_bom_handling(text);
+    game.skipped.extend(is_garbled.then_some(Loss::Characters));
+    text
+}
+
+/// Old comments are in the Swedish form of ASCII, which has letters in the place of six signs.
+fn old_character(byte: u8) -> Option<char> {
+    Some(match char::from(byte & !TOP_BIT) {
+        '\0' => return None,
+        '[' => 'Ä',
+        '\\' => 'Ö',
+        ']' => 'Å',
+        '{' => 'ä',
+        '|' => 'ö',
+        '}' => 'å',
+        other => other,
+    })
+}
+
+fn take_entry<'a>(rest: &mut &'a [u8]) -> Option<Entry<'a>> {
     let (cell, flags) = (*rest.split_off_first()?, *rest.split_off_first()?);
     let has_label = flags & IS_EXTENDED != 0 && rest.split_off(..2)?[1] & HAS_LABEL[1] != 0;
-    let comment = if flags & (HAS_COMMENT | HAS_OLD_COMMENT) != 0 { take_text(rest)? } else { &[] };
+    let comment = if flags & HAS_OLD_COMMENT != 0 {
+        take_through(rest, |byte| byte & TOP_BIT != 0)?
+    } else if flags & HAS_COMMENT != 0 {
+        take_text(rest)?
+    } else {
+        &[]
+    };
     let label = if has_label { take_text(rest)? } else { &[] };
-    Some(Entry { offset, cell, flags, comment, label })
+    Some(Entry { cell, flags, comment, label })
 }
 
-/// Text that ends in a NUL, and is padded to an even length.
+/// Text without the NUL that ends it.
 fn take_text<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
-    let text = rest.split_off(..rest.iter().position(|&byte| byte == 0)?)?;
-    *rest = rest.get(2 - text.len() % 2..).unwrap_or_default();
-    Some(text)
+    take_through(rest, |byte| byte == 0)?.strip_suffix(&[0])
+}
+
+/// The bytes up to and with a last one. They are padded to an even length.
+fn take_through<'a>(rest: &mut &'a [u8], is_last: fn(u8) -> bool) -> Option<&'a [u8]> {
+    let taken = rest.split_off(..=rest.iter().position(|&byte| is_last(byte))?)?;
+    *rest = rest.get(taken.len() % 2..).unwrap_or_default();
+    Some(taken)
 }

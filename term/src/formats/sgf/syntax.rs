@@ -1,11 +1,14 @@
 //! Brackets and nesting, in one pass with no recursion.
 
+use std::borrow::Cow;
+
+use super::value::{swallowed_move, text_value};
 use crate::formats::builder::Builder;
 use crate::formats::error::Spot;
 use crate::formats::properties::{Key, color_of, value_length};
 use crate::formats::text::{Cursor, excerpt, is_blank};
 use crate::formats::visitor::Visitor;
-use crate::formats::{Cause, Doubt, Loss, MAX_DEPTH, ReadError};
+use crate::formats::{Cause, Doubt, Encoding, Loss, MAX_DEPTH, ReadError};
 
 /// Where the next game begins: at `(;`, or at `(GM[` as some writers have it. A remark such as
 /// `(;-)` or `(A[1])` begins none.
@@ -24,6 +27,7 @@ pub(in crate::formats) fn find_game(text: &str) -> Option<usize> {
 /// Reads one game, and whatever text lies between it and the next.
 pub(in crate::formats) fn read(
     cursor: &mut Cursor<'_>,
+    encoding: Encoding,
     game: &mut Visitor,
 ) -> Result<(), ReadError> {
     skip_to_game(cursor, game);
@@ -51,11 +55,12 @@ pub(in crate::formats) fn read(
             &mut property,
         ) {
             (b'[', Some((key, name))) => {
-                let length =
-                    value_length(&cursor.rest[1..]).ok_or_else(|| Cause::Unclosed(']').at(line))?;
-                let value = &cursor.take(length + 2)[1..=length];
+                let value = take_value(cursor, *key, encoding)?;
+                if let Some(text) = swallowed_move(&value) {
+                    game.doubt(Doubt::Skipped { line, text: text.into() });
+                }
                 if !game.passes_over() {
-                    game.report(*key, std::mem::take(name), value, Spot::Line(line));
+                    game.report(*key, std::mem::take(name), &value, Spot::Line(line));
                 }
                 continue;
             }
@@ -100,6 +105,23 @@ pub(in crate::formats) fn read(
             return Ok(());
         }
     }
+}
+
+/// Takes a value with its brackets.
+fn take_value<'a>(
+    cursor: &mut Cursor<'a>,
+    key: Key,
+    encoding: Encoding,
+) -> Result<Cow<'a, str>, ReadError> {
+    let text = &cursor.rest[1..];
+    let found = if key.is_move() || key.has_points() {
+        value_length(text).map(|length| (text[..length].into(), length + 1))
+    } else {
+        text_value(text, encoding)
+    };
+    let (value, used) = found.ok_or_else(|| Cause::Unclosed(']').at(cursor.line))?;
+    cursor.take(1 + used);
+    Ok(value)
 }
 
 /// Whether a property has one value of two letters.

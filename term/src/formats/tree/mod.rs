@@ -14,7 +14,7 @@ pub(super) use lines::Flat;
 pub use lines::Replayed;
 
 use super::node::{Node, NodeId};
-use super::{Doubt, Loss, Properties, ReadError};
+use super::{Doubt, Encoding, Loss, Properties, ReadError};
 
 /// A game and its variations. The first child of each node continues the main line.
 ///
@@ -54,6 +54,7 @@ struct Reading {
     is_foreign: bool,
     is_library: bool,
     has_unknown_rule: bool,
+    encoding: Option<Encoding>,
 }
 
 /// A step of a walk through a tree.
@@ -177,6 +178,11 @@ impl Tree {
     /// Whether there is more than one line.
     pub fn has_variations(&self) -> bool {
         self.main_line(NodeId::ROOT).any(|node| self.node(node).next_sibling.is_some())
+    }
+
+    /// The encoding of the file that it was read from.
+    pub(super) const fn encoding(&self) -> Option<Encoding> {
+        self.reading.encoding
     }
 
     pub(super) fn has_changed(&self, node: NodeId) -> bool {

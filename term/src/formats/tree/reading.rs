@@ -16,13 +16,13 @@ impl Tree {
         options: Options,
     ) -> Result<Self, ReadError> {
         let Visitor { mut transcript, builder, skipped, doubts, .. } = visitor;
-        let Builder { mut nodes, properties, counts_from_top, is_library, .. } =
+        let Builder { mut nodes, properties, counts_from_top, is_library, encoding, .. } =
             builder.unwrap_or_default();
         if nodes.len() > MAX_NODES {
             return Err(Cause::TooMany.into());
         }
         for index in (1..nodes.len()).rev() {
-            let parent = nodes[index].parent.map_or(0, NodeId::index);
+            let Some(parent) = nodes[index].parent.map(NodeId::index) else { continue };
             nodes[index].next_sibling = nodes[parent].first_child.replace(NodeId::new(index));
         }
         nodes.shrink_to_fit();
@@ -39,6 +39,7 @@ impl Tree {
             is_foreign,
             is_library,
             has_unknown_rule,
+            encoding,
             ..Reading::default()
         };
         let mut tree = Self { nodes, properties, size, rule, reading };
