@@ -3,7 +3,7 @@
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, KOI8_R, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use gomoku256::formats::{Document, NodeId, Options, Reader};
 
-use crate::support::{moves, open, read};
+use crate::support::{Folder, moves, open, read};
 
 const TEXTS: [(&Encoding, &str); 7] = [
     (GBK, "这一手之后黑棋必胜，白棋无法防守。"),
@@ -86,4 +86,16 @@ fn a_bracket_that_nobody_escaped_stays_in_its_name() {
 fn a_comment_that_ends_in_a_move_is_text_with_a_warning() {
     let record = read(r"(;SZ[15]C[D:\games\];B[hh])");
     assert_eq!(record.doubts[0].to_string(), "line 1: skipped \";B[hh\"");
+}
+
+#[test]
+fn a_guess_is_named_and_the_option_overrules_it_on_either_side_of_a_command() {
+    let (folder, file) = (Folder::with(&[]), game_with("", &BIG5.encode("棋").0));
+    assert!(folder.pipe("judge -", &file).err.contains("--encoding chooses another"));
+    for arguments in ["--encoding big5 convert - -", "convert --encoding BIG5 - -"] {
+        let run = folder.pipe(arguments, &file);
+        assert!(run.out.contains("C[棋]") && run.err.is_empty(), "{run:?}");
+    }
+    let run = folder.run("judge --encoding runes a.sgf");
+    assert!(run.status == 2 && run.err.contains("such as utf-8"), "{run:?}");
 }

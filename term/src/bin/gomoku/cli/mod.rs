@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use gomoku256::formats::Options;
+use gomoku256::formats::{Encoding, Options};
 use gomoku256_core::clock::TimeControl;
 use gomoku256_core::controller::{Name, NameError};
 use gomoku256_core::opening::Opening;
@@ -25,7 +25,7 @@ pub(crate) use who::{Guest, Who};
 
 use who::WhoParser;
 
-/// The size and rule, where the user gives them.
+/// The size, the rule and the encoding of files, where the user gives them.
 #[derive(Clone, Copy, Debug, Default, Args)]
 pub(crate) struct BoardArgs {
     /// Points a side, 5 to 16 [default: the file's, or 16]
@@ -34,11 +34,14 @@ pub(crate) struct BoardArgs {
     /// What wins [default: the file's, or freestyle]
     #[arg(long, ignore_case = true, value_parser = one_of(Rule::ALL, Rule::name))]
     pub(crate) rule: Option<Rule>,
+    /// The encoding of files that are read, such as big5 [default: the file's, or a guess]
+    #[arg(long, value_name = "LABEL", global = true)]
+    encoding: Option<Encoding>,
 }
 
 impl BoardArgs {
     pub(crate) const fn options(self) -> Options {
-        Options::new(self.size, self.rule)
+        Options::new(self.size, self.rule).with_encoding(self.encoding)
     }
 }
 
@@ -115,7 +118,8 @@ impl PlayArgs {
         has_terms
             || self.black.is_some()
             || self.white.is_some()
-            || self.board.options() != Options::default()
+            || self.board.size.is_some()
+            || self.board.rule.is_some()
     }
 
     /// Why the opening rule does not go with the board, and what would.

@@ -174,7 +174,11 @@ pub(crate) fn no_such_game(path: &Path, number: usize, count: usize, language: L
 /// The guess at an encoding can be wrong, so any but Unicode is named.
 pub(crate) fn encoding(path: &Path, encoding: Option<&str>, language: Language) -> Option<String> {
     let (encoding, name) = (encoding?, printable(path));
-    Some(say!(language, "{name}: text read as {encoding}", "{name}：文字按 {encoding} 编码读入"))
+    Some(say!(
+        language,
+        "{name}: text read as {encoding}; --encoding chooses another",
+        "{name}：文字按 {encoding} 编码读入；可用 --encoding 另选"
+    ))
 }
 
 /// The doubts about a main line, and all that it has skipped.
