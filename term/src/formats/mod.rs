@@ -15,6 +15,7 @@
 
 mod builder;
 mod document;
+mod doubt;
 mod encoding;
 mod error;
 mod loss;
@@ -42,9 +43,10 @@ use std::path::Path;
 use gomoku256_core::{Rule, Size};
 
 pub use document::{Document, Export};
+pub use doubt::Doubt;
 pub use encoding::{Encoding, ParseEncodingError};
 pub use error::{Cause, Hint, ReadError, WriteError};
-pub use loss::{Doubt, Loss};
+pub use loss::Loss;
 pub use moves::is_link;
 pub use node::NodeId;
 pub use properties::{Annotation, Mark, Properties};

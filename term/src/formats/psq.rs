@@ -1,17 +1,23 @@
 //! Piskvork's format: `Piskvorky 15x15, 11:11, 0`, then `x,y,ms` a move, then a trailer.
+//!
+//! A tournament's trailer has the two engines' files, an error code, and lately `result,league`.
 
 use std::collections::BTreeSet;
 
-use gomoku256_core::Turn;
+use gomoku256_core::{Rule, Turn};
 
 use super::error::Spot;
 use super::place::Place;
+use super::properties::rule_named;
 use super::text::{Cursor, excerpt, number};
 use super::tree::Flat;
 use super::visitor::Visitor;
 use super::{Cause, Doubt, Loss, ReadError, WriteError};
 
 const NAME: &str = "Piskvorky";
+const NO_ERROR: &str = "-1";
+const TRAILER_LINES: usize = 4;
+const SEPARATORS: [char; 7] = [',', ';', '\t', ' ', '"', '|', '，'];
 
 pub(super) fn is_header(line: &str) -> bool {
     after_name(line).is_some()
@@ -26,19 +32,20 @@ fn after_name(line: &str) -> Option<&str> {
 
 /// Reads up to the next header, so that files joined end to end are several games.
 pub(super) fn read(cursor: &mut Cursor<'_>, game: &mut Visitor) -> Result<(), ReadError> {
-    loop {
+    let second_seat_begins = loop {
         let (written, line) = cursor.take_line().ok_or(Cause::NoGame)?;
         if let Some(rest) = after_name(written) {
             match dimensions(rest) {
                 Some((width, height)) => game.transcript.set_size(width, height, Spot::Line(line)),
                 None => game.refuse(Cause::NotUnderstood(excerpt(written)).at(line)),
             }
-            break;
+            break fields(rest).nth(2) == Some("1");
         }
         game.skip_text(Loss::Title, written, line);
-    }
+    };
 
     let (mut in_trailer, mut has_details) = (false, false);
+    let mut trailer = Vec::new();
     let mut ahead = *cursor;
     while let Some((written, line)) = ahead.take_line().filter(|(text, _)| !is_header(text)) {
         *cursor = ahead;
@@ -48,10 +55,13 @@ pub(super) fn read(cursor: &mut Cursor<'_>, game: &mut Visitor) -> Result<(), Re
                 has_details |= is_timed;
             }
             None if fields(written).next().is_none() => {}
-            None if fields(written).eq(["-1"]) => in_trailer = true,
             None if !resembles_move(written) => {
                 in_trailer = true;
-                game.skip_text(Loss::Details, written, line);
+                if trailer.len() < TRAILER_LINES {
+                    trailer.push((written, line));
+                } else {
+                    game.skip_text(Loss::Details, written, line);
+                }
             }
             _ => {
                 in_trailer = true;
@@ -61,12 +71,56 @@ pub(super) fn read(cursor: &mut Cursor<'_>, game: &mut Visitor) -> Result<(), Re
         }
     }
     game.skipped.extend(has_details.then_some(Loss::Details));
+    read_trailer(&trailer, second_seat_begins, game);
     Ok(())
+}
+
+/// Takes the players and the league. The result there is by seats that the file does not explain.
+fn read_trailer(mut lines: &[(&str, usize)], second_seat_begins: bool, game: &mut Visitor) {
+    let is_code = |line| fields(line).all(|field| coordinate(field).is_some());
+    if let [(first, _), (second, _), rest @ ..] = lines
+        && !is_code(first)
+        && !is_code(second)
+        && rest.first().is_some_and(|(code, _)| is_code(code))
+    {
+        let names = if second_seat_begins { [second, first] } else { [first, second] };
+        game.text("PB", player(names[0]));
+        game.text("PW", player(names[1]));
+        lines = rest;
+    }
+    for &(written, line) in lines.iter().filter(|(line, _)| !fields(line).eq([NO_ERROR])) {
+        match league(written).filter(|_| game.transcript.rule.is_none()) {
+            Some((league, rule)) => {
+                game.text("RU", rule.map_or(league, |rule| rule.name()));
+                game.text("EV", league);
+            }
+            None => game.skip_text(Loss::Details, written, line),
+        }
+    }
+}
+
+/// An engine's name, without its file's extension.
+fn player(line: &str) -> &str {
+    let name = line.trim_matches(SEPARATORS);
+    let is_program =
+        |extension: &str| ["zip", "exe"].iter().any(|known| known.eq_ignore_ascii_case(extension));
+    name.rsplit_once('.')
+        .filter(|(_, extension)| is_program(extension))
+        .map_or(name, |(name, _)| name)
+}
+
+/// The league in a line such as `2,Renju`, with its rule unless that is not known here.
+fn league(line: &str) -> Option<(&str, Option<Rule>)> {
+    let after_result = line.trim_matches(SEPARATORS).strip_prefix(['0', '1', '2'])?;
+    let league = after_result.strip_prefix(SEPARATORS)?.trim_matches(SEPARATORS);
+    let is_named = |name| league.to_ascii_lowercase().starts_with(name);
+    let rule = rule_named(league).or(is_named("fastgame").then_some(Rule::Freestyle));
+    (rule.is_some() || is_named("caro")).then_some((league, rule))
 }
 
 /// A line's fields, also as a spreadsheet saves them.
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split([',', ';', '\t', ' ', '"', '|', '，']).filter(|field| !field.is_empty())
+    line.split(SEPARATORS).filter(|field| !field.is_empty())
 }
 
 fn dimensions(header: &str) -> Option<(u32, u32)> {
@@ -115,6 +169,6 @@ pub(super) fn write(
         }
     }
     dropped.extend(has_passed.then_some(Loss::Passes));
-    text.push_str("-1\n");
+    text.extend([NO_ERROR, "\n"]);
     Ok(())
 }

@@ -180,15 +180,22 @@ impl Iterator for Reader<'_> {
         let mut visitor = Visitor::default();
         let parsed = self.parse(&mut visitor)?;
         Some(parsed.and_then(|()| {
+            let replay = visitor.replay(self.options);
             let Visitor { mut transcript, mut skipped, doubts, .. } = visitor;
-            let replay = transcript.replay(self.options);
+            let is_rule_assumed = transcript.is_rule_assumed(self.options);
             if let Some(fault) =
                 replay.late_setup.map(|spot| Cause::LateSetup.at(spot)).or(replay.fault)
             {
                 return Err(fault);
             }
             skipped.append(&mut transcript.skipped);
-            Ok(Record { game: replay.game, players: transcript.players, skipped, doubts })
+            Ok(Record {
+                game: replay.game,
+                players: transcript.players,
+                is_rule_assumed,
+                skipped,
+                doubts,
+            })
         }))
     }
 }

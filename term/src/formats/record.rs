@@ -25,23 +25,26 @@ pub struct Record {
     pub game: Game,
     /// Who plays each side. Anyone but this program's computer player is a person.
     pub players: ByColor<Player>,
+    /// Whether nothing stated the rule. It is then not written either.
+    pub is_rule_assumed: bool,
     /// What the file held beyond this.
     pub skipped: BTreeSet<Loss>,
-    /// The lines that may have been misread.
+    /// The lines and moves that may have been misread.
     pub doubts: Vec<Doubt>,
 }
 
 impl Record {
     /// A record to write.
     pub const fn new(game: Game, players: ByColor<Player>) -> Self {
-        Self { game, players, skipped: BTreeSet::new(), doubts: Vec::new() }
+        Self { game, players, is_rule_assumed: false, skipped: BTreeSet::new(), doubts: Vec::new() }
     }
 }
 
 impl From<&Record> for Tree {
-    fn from(Record { game, players, .. }: &Record) -> Self {
+    fn from(Record { game, players, is_rule_assumed, .. }: &Record) -> Self {
         let start = game.position_after(0);
         let mut tree = Self::new(start.size(), game.rule());
+        tree.is_rule_assumed = *is_rule_assumed;
         let root = tree.properties_mut(NodeId::ROOT);
         Color::ALL.into_iter().for_each(|color| root.set_seat(color, players[color], None));
         root.set_outcome(game.outcome());

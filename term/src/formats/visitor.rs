@@ -11,8 +11,8 @@ use super::place::Place;
 use super::properties::{Key, color_of, decision, escape, interpret, place};
 use super::text::excerpt;
 use super::tokens::holds_point;
-use super::transcript::{Change, Transcript};
-use super::{Cause, Doubt, FIFTEEN, Loss, ReadError};
+use super::transcript::{Change, Replay, Transcript};
+use super::{Cause, Doubt, FIFTEEN, Loss, Options, ReadError};
 
 /// More doubts about one game would only bury the first.
 const MAX_DOUBTS: usize = 100;
@@ -149,6 +149,17 @@ impl Visitor {
         if let Some(transcript) = self.main_line() {
             transcript.refuse(fault);
         }
+    }
+
+    /// Plays the main line. If the rule is only assumed, doubts a result that hangs on it.
+    pub(super) fn replay(&mut self, options: Options) -> Replay {
+        let replay = self.transcript.replay(options);
+        if replay.fault.is_none() && self.transcript.is_rule_assumed(options) {
+            // A rule that would have ended the game earlier is not the one that it was played by.
+            let all_but_last = replay.game.moves().len().saturating_sub(1);
+            self.doubts.extend(Doubt::about_rule(&replay.game, all_but_last));
+        }
+        replay
     }
 
     /// Leaves out a line of text, with a doubt if it holds a point.

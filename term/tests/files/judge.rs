@@ -12,7 +12,7 @@ fn every_result_and_reason_has_its_word() {
     let folder = Folder::with(&[]);
     for (options, game, verdict) in [
         ("", BLACK_FIVE, "black five 9"),
-        ("", BLACK_SIX, "black five 11"),
+        (" --rule freestyle", BLACK_SIX, "black five 11"),
         (" --rule standard", BLACK_SIX, "unfinished - 11"),
         (" --rule renju", BLACK_SIX, "white overline 11"),
         (" --rule renju", "f8 a1 g8 a3 h6 a5 h7 a7 h8", "white double-three 9"),

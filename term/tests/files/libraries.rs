@@ -17,8 +17,7 @@ fn through_library(games: &Document) -> String {
 
 #[test]
 fn a_library_keeps_its_tree_comments_labels_and_flags_both_ways() {
-    let expected =
-        "(;SZ[15]RU[freestyle];B[hh]C[天元\n黑先]LB[ig:a6](;W[hg]HO[1];B[];W[jf])(;W[ig]))";
+    let expected = "(;SZ[15]RU[renju];B[hh]C[天元\n黑先]LB[ig:a6](;W[hg]HO[1];B[];W[jf])(;W[ig]))";
     let in_gbk = Options::default().with_encoding("gbk".parse().ok());
     assert_eq!(sgf(&Document::read(Reader::new(LIBRARY, in_gbk)).unwrap()), expected);
     let export = open(expected).write(Format::Lib).unwrap();
@@ -30,7 +29,7 @@ fn a_library_keeps_its_tree_comments_labels_and_flags_both_ways() {
 #[test]
 fn a_library_merges_games_and_names_what_it_cannot_hold() {
     let games = open(
-        "(;SZ[15]RU[renju]PB[x]RE[B+R];B[hh]TR[aa];W[hg]C[Привет])(;SZ[15];B[hh];W[ig];W[aa])",
+        "(;SZ[15]RU[standard]PB[x]RE[B+R];B[hh]TR[aa];W[hg]C[Привет])(;SZ[15];B[hh];W[ig];W[aa])",
     );
     let export = games.write(Format::Lib).unwrap();
     assert_eq!(
@@ -39,7 +38,7 @@ fn a_library_merges_games_and_names_what_it_cannot_hold() {
     );
     assert_eq!(
         sgf(&open(export.bytes)),
-        "(;SZ[15]RU[freestyle];B[hh](;W[hg]C[Привет])(;W[ig];B[];W[aa]))"
+        "(;SZ[15]RU[renju];B[hh](;W[hg]C[Привет])(;W[ig];B[];W[aa]))"
     );
     assert_eq!(open("p16").write(Format::Lib), Err(WriteError::OffBoard));
 }
@@ -47,7 +46,7 @@ fn a_library_merges_games_and_names_what_it_cannot_hold() {
 #[test]
 fn the_shortest_text_of_any_language_comes_back_from_a_library() {
     for text in ["谢谢", "直", "Café", "Да", "能", "흑", "🙂"] {
-        let game = format!("(;SZ[15]RU[freestyle];B[hh]C[{text}])");
+        let game = format!("(;SZ[15]RU[renju];B[hh]C[{text}])");
         assert_eq!(through_library(&open(&game)), game);
     }
 }
@@ -74,7 +73,7 @@ fn a_record_that_is_no_move_only_labels_its_point() {
         b"\x78\x00\x68\x80\x5A\x40\x77\xC3\x00\x01x\x00\x69\x40",
         b"\x78\x00\x68\x80\x5A\x40\x69\xC0\x77\x43\x00\x01x\x00",
     );
-    let expected = "(;SZ[15]RU[freestyle];B[hh]LB[gh:x](;W[hg];B[jf])(;W[ig]))";
+    let expected = "(;SZ[15]RU[renju];B[hh]LB[gh:x](;W[hg];B[jf])(;W[ig]))";
     for file in [first, between, last].map(|records| library(records)) {
         assert_eq!(sgf(&open(&file)), expected);
         assert_eq!(moves(&read(&file)), "h8 h9 j10");

@@ -13,6 +13,7 @@ mod properties;
 mod reading;
 mod refusing;
 mod review;
+mod rules;
 mod solve;
 mod support;
 mod text;

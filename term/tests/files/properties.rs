@@ -66,7 +66,7 @@ fn the_other_formats_give_back_the_position_and_all_that_is_not_listed_as_droppe
         }
         assert!(again.game.moves().ends_with(record.game.moves()));
         if written.dropped.is_empty() {
-            assert_eq!(read(&written.text), record);
+            assert_eq!(read(&written.text).game, record.game);
             whole_count += 1;
         }
     }

@@ -86,7 +86,7 @@ fn legacy_text_is_decoded_and_its_encoding_named() {
     let file = format!("(;CA[UTF-8]SZ[15];B[hh]C[{comment}];W[hg];B[jf])");
     let bytes = encoding_rs::GBK.encode(&file).0;
     assert_eq!(Reader::new(&bytes, Options::default()).encoding(), Some("GBK"));
-    assert_eq!(sgf(&open(&bytes)), format!("(;SZ[15]RU[freestyle];B[hh]C[{comment}];W[hg];B[jf])"));
+    assert_eq!(sgf(&open(&bytes)), format!("(;SZ[15];B[hh]C[{comment}];W[hg];B[jf])"));
     for list in ["h8，h9，j10", "开局：h8 h9\nj10"] {
         assert_eq!(moves(&read(encoding_rs::GBK.encode(list).0)), MOVES);
     }

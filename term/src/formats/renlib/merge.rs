@@ -73,7 +73,8 @@ impl Library {
             return Err(WriteError::Illegal);
         }
         dropped.extend((game.size().get() != FIFTEEN).then_some(Loss::Size));
-        dropped.extend((game.rule() != Rule::default()).then_some(Loss::Rule));
+        let has_other_rule = game.rule() != Rule::Renju && !game.is_rule_assumed();
+        dropped.extend(has_other_rule.then_some(Loss::Rule));
         // For each node on the way down, its node in the library.
         let mut path = vec![ROOT];
         for visit in game.walk(NodeId::ROOT, |_| false) {

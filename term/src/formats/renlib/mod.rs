@@ -2,6 +2,7 @@
 
 mod merge;
 mod read;
+mod rule;
 mod write;
 
 pub(super) use read::{declared_encoding, fits, read, texts};

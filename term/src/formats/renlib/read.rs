@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::iter;
 
+use gomoku256_core::Rule;
+
 use super::*;
 use crate::formats::builder::Builder;
 use crate::formats::error::Spot;
@@ -13,15 +15,15 @@ use crate::formats::{Cause, Encoding, FIFTEEN, Loss, MAX_DEPTH, ReadError};
 /// Ends an old comment, in that comment's last byte.
 const TOP_BIT: u8 = 0x80;
 
-struct Entry<'a> {
-    cell: u8,
+pub(super) struct Entry<'a> {
+    pub(super) cell: u8,
     flags: u8,
     comment: &'a [u8],
     label: &'a [u8],
 }
 
 impl Entry<'_> {
-    const fn has(&self, flag: u8) -> bool {
+    pub(super) const fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
     }
 }
@@ -41,16 +43,21 @@ fn records(bytes: &[u8]) -> Option<&[u8]> {
     if bytes.first() == Some(&CENTER) { Some(bytes) } else { bytes.get(HEADER_LENGTH..) }
 }
 
+/// The records, up to any that is cut short.
+pub(super) fn entries(bytes: &[u8]) -> impl Iterator<Item = Entry<'_>> {
+    let mut rest = records(bytes).unwrap_or_default();
+    iter::from_fn(move || take_entry(&mut rest))
+}
+
 /// The encoding that this program's writer names in the root's label.
 pub(in crate::formats) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
-    let root = take_entry(&mut records(bytes)?).filter(|entry| entry.cell == 0)?;
+    let root = entries(bytes).next().filter(|entry| entry.cell == 0)?;
     Encoding::declared(root.label)
 }
 
 /// The comments and labels that tell something of their encoding, a line each.
 pub(in crate::formats) fn texts(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let mut rest = records(bytes).unwrap_or_default();
-    iter::from_fn(move || take_entry(&mut rest))
+    entries(bytes)
         .flat_map(|entry| {
             [if entry.has(HAS_OLD_COMMENT) { &[] } else { entry.comment }, entry.label]
         })
@@ -67,6 +74,7 @@ pub(in crate::formats) fn read(
     let mut rest = records(bytes).ok_or_else(cut_short)?;
     let first = bytes.len() - rest.len();
     game.fifteen_by_fifteen();
+    game.transcript.rule = rule::is_renju(bytes).then_some(Rule::Renju);
     game.build(|builder| builder.is_library = true);
     let (mut depth, mut closes_lines, mut awaits_sibling) = (0, false, false);
     while !rest.is_empty() {
@@ -117,7 +125,7 @@ pub(in crate::formats) fn read(
 }
 
 /// A record's point. The root and a pass have none.
-fn place(cell: u8, offset: usize) -> Result<Option<Place>, ReadError> {
+pub(super) fn place(cell: u8, offset: usize) -> Result<Option<Place>, ReadError> {
     match cell.checked_sub(1).map(|cell| (cell % 16, cell / 16)) {
         Some((column, row)) if column.max(row) >= FIFTEEN => {
             Err(Cause::Damaged.at(Spot::Byte(offset)))

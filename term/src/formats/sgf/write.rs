@@ -49,7 +49,7 @@ fn write_root(tree: &Tree, text: &mut String) {
     } else {
         let (version, size) = (env!("CARGO_PKG_VERSION"), tree.size());
         text.push_str(&format!("(;GM[4]FF[4]CA[UTF-8]AP[{PROGRAM}:{version}]SZ[{size}]"));
-        if root.values_of("RU").next().is_none() {
+        if root.values_of("RU").next().is_none() && !tree.is_rule_assumed() {
             write_value("RU", tree.rule().name(), text);
         }
     }

@@ -7,13 +7,12 @@ use std::collections::BTreeSet;
 use gomoku256_core::controller::Player;
 use gomoku256_core::{ByColor, Color, Point, Rule, Size};
 
-pub(super) use replay::rectangle;
+pub(super) use replay::{Replay, rectangle};
 
 use super::error::Spot;
 use super::place::{Cell, Place};
 use super::text::excerpt;
 use super::{Cause, Hint, Loss, MAX_STEPS, Options, ReadError};
-use replay::Replay;
 
 /// Room for most games, so that their steps are allocated once.
 const USUAL_STEPS: usize = 60;
@@ -105,6 +104,11 @@ impl Transcript {
     pub(super) fn board(&self, options: Options) -> (Size, Rule) {
         let size = options.size.or(self.size).unwrap_or_default();
         (size, options.rule.or(self.rule).unwrap_or_default())
+    }
+
+    /// Whether neither the options nor the file say anything of the rule.
+    pub(super) fn is_rule_assumed(&self, options: Options) -> bool {
+        options.rule.or(self.rule).is_none() && !self.skipped.contains(&Loss::UnknownRule)
     }
 
     /// Plays the line, and gives it its stated result.

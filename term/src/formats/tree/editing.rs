@@ -45,6 +45,7 @@ impl Tree {
     /// The main line alone, up to the position after so many stones and passes. `None` if it is shorter.
     pub fn up_to_move(&self, count: usize) -> Option<Self> {
         let mut line = Self { reading: self.reading.clone(), ..Self::new(self.size, self.rule) };
+        line.is_rule_assumed = self.is_rule_assumed;
         let (mut last, mut played) = (NodeId::ROOT, 0);
         *line.properties_mut(last) = self.properties(last).clone();
         for node in self.main_line(NodeId::ROOT).skip(1) {
@@ -62,6 +63,9 @@ impl Tree {
     pub(in crate::formats) fn graft(&mut self, changed: &Self) -> Option<()> {
         let (known, mut parents) = (self.len(), vec![NodeId::ROOT]);
         *self.properties_mut(NodeId::ROOT) = changed.properties(NodeId::ROOT).clone();
+        // The changes were made under this rule, whatever a fresh reading of the file assumes.
+        self.rule = changed.rule;
+        self.is_rule_assumed = changed.is_rule_assumed;
         self.node_mut(NodeId::ROOT).first_child = None;
         for visit in changed.walk(NodeId::ROOT, |_| false).skip(1) {
             let (Visit::Enter(node), &parent) = (visit, parents.last()?) else {

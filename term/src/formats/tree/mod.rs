@@ -39,6 +39,7 @@ pub struct Tree {
     properties: BTreeMap<NodeId, Properties>,
     size: Size,
     rule: Rule,
+    pub(super) is_rule_assumed: bool,
     reading: Reading,
 }
 
@@ -68,7 +69,7 @@ impl Tree {
     /// A game with no moves.
     pub fn new(size: Size, rule: Rule) -> Self {
         let (nodes, properties) = (vec![Node::EMPTY], BTreeMap::new());
-        Self { nodes, properties, size, rule, reading: Reading::default() }
+        Self { nodes, properties, size, rule, is_rule_assumed: false, reading: Reading::default() }
     }
 
     /// The board's size.
@@ -79,6 +80,11 @@ impl Tree {
     /// The rule.
     pub const fn rule(&self) -> Rule {
         self.rule
+    }
+
+    /// Whether neither the file nor the options stated the rule. It is then not written either.
+    pub const fn is_rule_assumed(&self) -> bool {
+        self.is_rule_assumed
     }
 
     /// How many nodes have been made, with the root and any that were detached.
@@ -92,7 +98,7 @@ impl Tree {
         &self.reading.skipped
     }
 
-    /// The lines of the file that may have been misread.
+    /// The lines and moves of the file that may have been misread.
     pub fn doubts(&self) -> &[Doubt] {
         &self.reading.doubts
     }

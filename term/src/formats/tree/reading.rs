@@ -8,14 +8,15 @@ use crate::formats::builder::Builder;
 use crate::formats::place::{Cell, Place};
 use crate::formats::properties::{OFFER, letter};
 use crate::formats::visitor::Visitor;
-use crate::formats::{Cause, Loss, MAX_NODES, NodeId, Options, ReadError};
+use crate::formats::{Cause, Doubt, Loss, MAX_NODES, NodeId, Options, ReadError};
 
 impl Tree {
     pub(in crate::formats) fn from_visitor(
-        visitor: Visitor,
+        mut visitor: Visitor,
         options: Options,
     ) -> Result<Self, ReadError> {
-        let Visitor { mut transcript, builder, skipped, doubts, .. } = visitor;
+        let replay = visitor.replay(options);
+        let Visitor { transcript, builder, skipped, doubts, .. } = visitor;
         let Builder { mut nodes, properties, counts_from_top, is_library, encoding, .. } =
             builder.unwrap_or_default();
         if nodes.len() > MAX_NODES {
@@ -28,7 +29,8 @@ impl Tree {
         nodes.shrink_to_fit();
 
         let (size, rule) = transcript.board(options);
-        let replay = transcript.replay(options);
+        let is_rule_assumed = transcript.is_rule_assumed(options);
+        let is_result_sure = !doubts.iter().any(|doubt| matches!(doubt, Doubt::Rule { .. }));
         let is_foreign = replay.fault.as_ref().is_some_and(|fault| {
             matches!(fault.cause, Cause::UnsupportedSize { .. } | Cause::OtherGame(_))
         });
@@ -42,7 +44,7 @@ impl Tree {
             encoding,
             ..Reading::default()
         };
-        let mut tree = Self { nodes, properties, size, rule, reading };
+        let mut tree = Self { nodes, properties, size, rule, is_rule_assumed, reading };
         let mut fault = replay.fault;
         if counts_from_top {
             let file_size = transcript.size.unwrap_or(size);
@@ -55,7 +57,7 @@ impl Tree {
             if options.rule.is_some() && options.rule != transcript.rule {
                 root.remove("RU");
             }
-            if fault.is_none() && !is_library && root.text("RE").is_none() {
+            if fault.is_none() && is_result_sure && !is_library && root.text("RE").is_none() {
                 root.set_outcome(replay.game.outcome());
             }
         }

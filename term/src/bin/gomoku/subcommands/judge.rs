@@ -54,24 +54,19 @@ fn judge_file(
     let mut warnings = Vec::from_iter(files::encoding(path, reader.encoding(), language));
     for number in 1.. {
         let Some(game) = reader.next() else { break };
+        let among_several = (number > 1 || reader.has_more()).then_some(number);
         match game {
             Ok(mut record) => {
                 let (outcome, moves) = (record.game.outcome(), record.game.moves().len());
                 writeln!(out, "{name}\t{}\t{}\t{moves}", result(outcome), reason(outcome))?;
                 record.skipped.retain(|&loss| casts_doubt(loss));
-                warnings.extend(files::about_record(path, &record, language));
+                warnings.extend(files::about_record(path, among_several, &record, language));
             }
             Err(error) => {
                 *all_valid = false;
                 let sound_moves = error.move_number.map_or(0, |number| number - 1);
                 writeln!(out, "{name}\tinvalid\t{}\t{sound_moves}", fault(&error.cause))?;
-                let among_several = number > 1 || reader.has_more();
-                warnings.push(files::bad_game(
-                    path,
-                    among_several.then_some(number),
-                    &error,
-                    language,
-                ));
+                warnings.push(files::bad_game(path, among_several, &error, language));
             }
         }
         for warning in warnings.drain(..) {

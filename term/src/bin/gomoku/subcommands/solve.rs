@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use gomoku256::formats::{Loss, Reader};
+use gomoku256::formats::{Doubt, Loss, Reader};
 use gomoku256_core::engine::{Attack, Engine, Slot, Solution};
 use gomoku256_core::record::MoveList;
 use gomoku256_core::{Game, Outcome};
@@ -28,7 +28,7 @@ pub(crate) fn solve(args: &SolveArgs, language: Language) -> Result<ExitCode, Fa
     record.skipped.retain(|&loss| {
         casts_doubt(loss) || matches!(loss, Loss::FurtherGames | Loss::Variations | Loss::Title)
     });
-    files::about_record(&args.file, &record, language).for_each(|note| warn(&note));
+    files::about_record(&args.file, None, &record, language).for_each(|note| warn(&note));
     let mut game = record.game;
     // After a resignation or a loss on time there is still a position to ask about.
     if game.outcome().is_some_and(Outcome::is_declared) {
@@ -44,7 +44,15 @@ pub(crate) fn solve(args: &SolveArgs, language: Language) -> Result<ExitCode, Fa
     }
 
     let answer = match search(&game, args, language) {
-        Solution::Win(moves) => format!("win\n{}", MoveList(&moves)),
+        Solution::Win(moves) => {
+            let given = game.moves().len();
+            if record.is_rule_assumed && moves.iter().all(|&point| game.play(point).is_ok()) {
+                for doubt in Doubt::about_rule(&game, given) {
+                    warn(&files::doubt(&args.file, None, &doubt, language));
+                }
+            }
+            format!("win\n{}", MoveList(&moves))
+        }
         Solution::NoWin => "none".into(),
         Solution::Unknown => "unknown".into(),
     };

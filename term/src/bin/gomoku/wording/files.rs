@@ -8,7 +8,7 @@ use gomoku256::formats::{
     Cause, Doubt, Hint, Loss, MAX_FILE_BYTES, ReadError, Record, Tree, WriteError,
 };
 use gomoku256::picture::{self, Diagram};
-use gomoku256_core::Color;
+use gomoku256_core::{Color, Outcome};
 
 use super::printable;
 use crate::language::{Language, say};
@@ -184,10 +184,11 @@ pub(crate) fn encoding(path: &Path, encoding: Option<&str>, language: Language) 
 /// The doubts about a main line, and all that it has skipped.
 pub(crate) fn about_record(
     path: &Path,
+    number: Option<usize>,
     record: &Record,
     language: Language,
 ) -> impl Iterator<Item = String> {
-    let doubts = record.doubts.iter().map(move |found| doubt(path, found, language));
+    let doubts = record.doubts.iter().map(move |found| doubt(path, number, found, language));
     doubts.chain(skipped(path, &record.skipped, language))
 }
 
@@ -198,7 +199,7 @@ pub(crate) fn about_game(
     game: &Tree,
     language: Language,
 ) -> impl Iterator<Item = String> {
-    let doubts = game.doubts().iter().map(move |found| doubt(path, found, language));
+    let doubts = game.doubts().iter().map(move |found| doubt(path, number, found, language));
     let unknown_rule = game.has_unknown_rule().then(|| [Loss::UnknownRule].into());
     let fault = game.fault().filter(|_| !game.is_library());
     doubts
@@ -206,20 +207,33 @@ pub(crate) fn about_game(
         .chain(fault.map(|error| bad_game(path, number, error, language)))
 }
 
-fn doubt(path: &Path, doubt: &Doubt, language: Language) -> String {
+/// `game` counts from 1, in a file that holds several.
+pub(crate) fn doubt(path: &Path, game: Option<usize>, doubt: &Doubt, language: Language) -> String {
+    let chinese = match doubt {
+        Doubt::Skipped { line, text, .. } => format!("第 {line} 行：已略过 {text:?}"),
+        Doubt::Numbering { line, .. } => format!("第 {line} 行：序号不明确，请核对着法"),
+        Doubt::NoEnd { line, .. } => format!("第 {line} 行：棋局可能不完整"),
+        Doubt::Rule { rule, move_number, point, outcome, .. } => {
+            let verdict = match outcome {
+                Some(Outcome::Foul(foul)) => format!("是禁手（{}），白胜", language.foul(*foul)),
+                Some(_) => "使棋局结束".into(),
+                None => "不算获胜".into(),
+            };
+            format!("第 {move_number} 手：文件未注明规则；按 {rule} 规则，{point} {verdict}")
+        }
+        _ => doubt.to_string(),
+    };
     let name = printable(path);
-    match (language, doubt) {
-        (Language::Chinese, Doubt::Skipped { line, text, .. }) => {
-            format!("{name}，第 {line} 行：已略过 {text:?}")
-        }
-        (Language::Chinese, Doubt::Numbering { line, .. }) => {
-            format!("{name}，第 {line} 行：序号不明确，请核对着法")
-        }
-        (Language::Chinese, Doubt::NoEnd { line, .. }) => {
-            format!("{name}，第 {line} 行：棋局可能不完整")
-        }
-        _ => format!("{name}, {doubt}"),
-    }
+    // A line's number finds its game, but a move's number does not.
+    let (game, advice) = match doubt {
+        Doubt::Rule { rule, .. } => (
+            game.map(|game| say!(language, "game {game}, ", "第 {game} 局，")).unwrap_or_default(),
+            say!(language, "; --rule {rule} judges it so", "；若是该规则，请加 --rule {rule}"),
+        ),
+        _ => Default::default(),
+    };
+    language
+        .pick(format!("{name}, {game}{doubt}{advice}"), format!("{name}，{game}{chinese}{advice}"))
 }
 
 pub(crate) fn skipped(path: &Path, losses: &BTreeSet<Loss>, language: Language) -> Option<String> {
