@@ -67,11 +67,13 @@ impl<'a> Reader<'a> {
             return reader;
         }
         if renlib::fits(bytes) {
-            reader.choose_encoding(renlib::declared_encoding(bytes), renlib::texts(bytes));
+            reader.choose_encoding(renlib::declared_encoding(bytes), || {
+                Encoding::guess(renlib::texts(bytes))
+            });
             return Self { syntax: Some(Syntax::RenLib(bytes)), ..reader };
         }
         let declared = renjunet::declared_encoding(bytes).or_else(|| sgf::declared_encoding(bytes));
-        reader.choose_encoding(declared, [bytes]);
+        reader.choose_encoding(declared, || Encoding::guess([bytes]));
         let (text, encoding, is_garbled) = reader.encoding.0.decode(bytes);
         match Syntax::of(&text, options) {
             Syntax::Moves(_) | Syntax::Refused(_)
@@ -86,13 +88,9 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn choose_encoding(
-        &mut self,
-        declared: Option<Encoding>,
-        texts: impl IntoIterator<Item = &'a [u8]>,
-    ) {
+    fn choose_encoding(&mut self, declared: Option<Encoding>, guess: impl FnOnce() -> Encoding) {
         let known = self.options.encoding.or(declared);
-        self.encoding = known.unwrap_or_else(|| Encoding::guess(texts));
+        self.encoding = known.unwrap_or_else(guess);
         self.is_guessed = known.is_none();
     }
 

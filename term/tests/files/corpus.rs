@@ -172,3 +172,23 @@ fn the_openings_have_the_names_that_a_library_gives_them() {
     }
     assert_eq!(named, 22);
 }
+
+#[test]
+#[ignore = "reads GOMOKU_CORPUS"]
+fn the_chinese_libraries_are_guessed_to_be_gbk() {
+    for name in ["Allrenjuopenings", "shuxingge-gbk"] {
+        let file = fs::read(corpus(&format!("records/lib/{name}.lib"))).unwrap();
+        assert_eq!(Reader::new(&file, Options::default()).encoding(), Some("GBK"), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "reads GOMOKU_CORPUS"]
+fn a_tournament_game_that_ends_in_a_foul_is_said_to_without_its_rule() {
+    for row in corpus_table("psq/expected.tsv").iter().filter(|row| row["rule"] == "renju") {
+        let file = fs::read(corpus("psq").join(&row["file"])).unwrap();
+        let Ok(record) = Reader::new(&file, Options::default()).single() else { continue };
+        let is_foul = !["five", "-"].contains(&row["reason"].as_str());
+        assert_eq!(!record.doubts.is_empty(), is_foul, "{}", row["file"]);
+    }
+}

@@ -1,6 +1,7 @@
 //! Reads a library.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::iter;
 
 use gomoku256_core::Rule;
@@ -55,14 +56,17 @@ pub(in crate::formats) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
     Encoding::declared(root.label)
 }
 
-/// The comments and labels that tell something of their encoding, a line each.
+/// The longest comments and labels that are more than ASCII, a line each, for the guess at their
+/// encoding. Not all: a library has many authors, and one stray byte rules an encoding out.
 pub(in crate::formats) fn texts(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    entries(bytes)
-        .flat_map(|entry| {
-            [if entry.has(HAS_OLD_COMMENT) { &[] } else { entry.comment }, entry.label]
-        })
-        .filter(|text| !text.is_ascii())
-        .flat_map(|text| [text, b"\n"])
+    const LOOKED_AT: usize = 10_000;
+    const TAKEN: usize = 50;
+    let texts = entries(bytes).flat_map(|entry| {
+        [if entry.has(HAS_OLD_COMMENT) { &[] } else { entry.comment }, entry.label]
+    });
+    let mut texts: Vec<_> = texts.filter(|text| !text.is_ascii()).take(LOOKED_AT).collect();
+    texts.sort_by_key(|text| Reverse(text.len()));
+    texts.into_iter().take(TAKEN).flat_map(|text| [text, b"\n"])
 }
 
 pub(in crate::formats) fn read(
