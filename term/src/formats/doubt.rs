@@ -28,6 +28,14 @@ pub enum Doubt {
         /// The line, from 1.
         line: usize,
     },
+    /// A stated result is not understood, so the game has none but the board's.
+    #[non_exhaustive]
+    Result {
+        /// The line, from 1.
+        line: usize,
+        /// The start of the result.
+        text: String,
+    },
     /// No rule is stated, and another than the assumed one judges a move differently.
     #[non_exhaustive]
     Rule {
@@ -82,6 +90,9 @@ impl fmt::Display for Doubt {
                 write!(f, "line {line}: the move numbers are unclear, so check the moves")
             }
             Self::NoEnd { line } => write!(f, "line {line}: the game may be cut short"),
+            Self::Result { line, text } => {
+                write!(f, "line {line}: the result {text:?} is not understood")
+            }
             Self::Rule { rule, move_number, point, outcome } => {
                 write!(f, "move {move_number}: no rule is stated, and under {rule} {point} ")?;
                 match outcome {

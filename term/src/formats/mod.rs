@@ -30,6 +30,7 @@ mod reader;
 mod record;
 mod renjunet;
 mod renlib;
+mod result;
 mod sav;
 mod sgf;
 mod text;

@@ -8,9 +8,9 @@ use gomoku256_core::{Color, Game, Rule};
 
 use super::error::Spot;
 use super::place::Place;
+use super::result::StatedResult;
 use super::text::{Cursor, excerpt, number};
 use super::tokens::{Token, lexemes, narrowed};
-use super::transcript::StatedResult;
 use super::visitor::Visitor;
 use super::{Cause, Doubt, Loss, ReadError};
 

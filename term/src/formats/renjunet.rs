@@ -56,8 +56,8 @@ impl Directory {
             if !["player", "tournament", "rule"].contains(&name(element)) {
                 continue;
             }
-            let Some([id, title, surname, start, category]) =
-                attributes(element, ["id", "name", "surname", "start", "category"])
+            let Some([id, title, surname, native, start, category]) =
+                attributes(element, ["id", "name", "surname", "native_name", "start", "category"])
             else {
                 continue;
             };
@@ -65,12 +65,23 @@ impl Directory {
             let is_gomoku = category == "2" || title.to_lowercase().contains("gomoku");
             let rule = if is_gomoku { Rule::Standard } else { Rule::Renju };
             match name(element) {
-                "player" => directory.players.extend([(id, title)]),
+                "player" => {
+                    directory.players.extend([(id, with_native_name(title, native.trim()))])
+                }
                 "tournament" => directory.tournaments.extend([(id, [title, start.into()])]),
                 _ => directory.rules.extend([(id, (title, rule))]),
             }
         }
         directory
+    }
+}
+
+/// A player's name in Latin letters, and after it the one in the player's own script.
+fn with_native_name(name: String, native: &str) -> String {
+    match (name.as_str(), native) {
+        (_, "") => name,
+        _ if name.is_empty() || name == native => native.into(),
+        _ => format!("{name} ({native})"),
     }
 }
 
@@ -243,6 +254,7 @@ fn opening(title: &str, swaps: &str) -> Opening {
         ("soos", Opening::Soosorv),
         ("yamaguchi", Opening::Yamaguchi),
         ("rif", Opening::Rif),
+        ("classic", Opening::Rif),
     ];
     match names.into_iter().find(|(name, _)| title.starts_with(name)) {
         Some((_, opening)) => opening,

@@ -6,8 +6,8 @@ use gomoku256_core::record::fold;
 use gomoku256_core::{Color, Point};
 
 use super::place::Place;
+use super::result::StatedResult;
 use super::text::is_blank;
-use super::transcript::StatedResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -53,11 +53,11 @@ const SIGNS: &[(Token, &[&str])] = &[
     (result(Some(Color::Black), false), &["1-0", "1:0", "1–0", "b+time", "b+t", "b+"]),
     (result(Some(Color::White), false), &["0-1", "0:1", "0–1", "w+time", "w+t", "w+"]),
     (result(None, false), &["1/2-1/2", "½-½", "0.5-0.5", "和棋", "和局", "平局"]),
-    (BLACK, &["黑棋", "黑方", "黑子", "黑", "●", "⚫"]),
+    (BLACK, &["黑棋", "黑方", "黑子", "黑", "黒", "●", "⚫"]),
     (WHITE, &["白棋", "白方", "白子", "白", "○", "⚪"]),
     (Token::Pass, &["停一手", "停着", "虚着"]),
-    (Token::Wins, &["获胜", "胜"]),
-    (Token::Resigns, &["认输"]),
+    (Token::Wins, &["获胜", "獲勝", "胜", "勝ち", "勝"]),
+    (Token::Resigns, &["认输", "認輸", "投了"]),
     (
         Token::Filler,
         &[

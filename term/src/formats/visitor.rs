@@ -9,6 +9,7 @@ use super::builder::Builder;
 use super::error::Spot;
 use super::place::Place;
 use super::properties::{Key, color_of, decision, escape, interpret, place};
+use super::result::StatedResult;
 use super::text::excerpt;
 use super::tokens::holds_point;
 use super::transcript::{Change, Replay, Transcript};
@@ -90,6 +91,11 @@ impl Visitor {
         self.build(|builder| builder.property(key, name, value));
         if let Some(transcript) = self.main_line() {
             interpret(key, value, spot, transcript);
+            if let (b"RE", Spot::Line(line)) = (key.as_bytes(), spot)
+                && StatedResult::is_unclear(value)
+            {
+                self.doubt(Doubt::Result { line, text: excerpt(value) });
+            }
         }
     }
 

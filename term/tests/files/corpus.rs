@@ -189,6 +189,7 @@ fn a_tournament_game_that_ends_in_a_foul_is_said_to_without_its_rule() {
         let file = fs::read(corpus("psq").join(&row["file"])).unwrap();
         let Ok(record) = Reader::new(&file, Options::default()).single() else { continue };
         let is_foul = !["five", "-"].contains(&row["reason"].as_str());
-        assert_eq!(!record.doubts.is_empty(), is_foul, "{}", row["file"]);
+        let names_renju = record.doubts.iter().any(|doubt| doubt.to_string().contains("renju"));
+        assert_eq!(names_renju, is_foul, "{}", row["file"]);
     }
 }

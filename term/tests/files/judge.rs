@@ -56,7 +56,7 @@ fn it_goes_on_past_bad_files_and_games() {
         run.err,
         "gomoku: cannot read gone: no such file\n\
          gomoku: cannot read huge: the file is over the limit of 64 MiB\n\
-         gomoku: two.sgf, game 1, line 1, move 2: a16 is already occupied\n"
+         gomoku: two.sgf, game 1, line 1, move 2: a15 is already occupied\n"
     );
 }
 

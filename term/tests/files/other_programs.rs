@@ -74,6 +74,17 @@ fn renjunets_games_get_their_names_swaps_and_offers() {
 }
 
 #[test]
+fn renjunets_classic_is_rif_and_native_names_are_kept() {
+    let file = "<database><rule id='1' name='Classic'/>\
+        <player id='1' name='Li' surname='Wang' native_name='王力'/><player id='2' native_name='Оля'/>\
+        <game rule='1' black='1' white='2'/></database>";
+    assert_eq!(
+        sgf(&open(file)),
+        "(;SZ[15]RU[renju Classic]PB[Li Wang (王力)]PW[Оля]XOPENING[rif])"
+    );
+}
+
+#[test]
 fn a_renjunet_game_with_no_content_still_counts() {
     let games = open("<database><games><game id='1'/><game id='2'/></games></database>");
     assert_eq!(sgf(&games), "(;SZ[15]RU[renju]GN[1])(;SZ[15]RU[renju]GN[2])");

@@ -69,6 +69,9 @@ fn sgf_quirks_of_real_writers_are_read() {
         "( ;GM[1]SZ[15]B[hh]W[hg]B[jf])",
         "(GM[5]SZ[15:15];;B[hh];;W[hg];B [jf];)---",
         "(;5A[gg][hh]SZ[15];B[hh];W[hg];B[jf];W[];B[tt])",
+        "(\nTE[Cup]\nSZ[15]\n;B[hh];W[hg];B[jf])",
+        "(B[hh];W[hg];B[jf])",
+        "(;GM[4];B[hh];W[hg];B[jf])",
         "(;SiZe[15];Black[hh];White[hg];Black[jf])",
         "(;SZ[15];B[hh]\n---\n;W[hg] (so far) ;B[jf])",
         "(;SZ[15];QPR[hh,hg];QSLW[jf])",
@@ -162,6 +165,41 @@ fn the_board_outranks_the_stated_result() {
     let record = read("(;RE[W+R]AB[aa:da];B[ea])");
     assert_eq!(record.game.outcome(), Some(Outcome::Five { winner: Color::Black }));
     assert!(record.skipped.contains(&Loss::ContradictedResult));
+}
+
+#[test]
+fn a_result_may_be_a_score_or_words() {
+    let (black, white) = (Some(Color::Black), Some(Color::White));
+    let resigned = |winner| Outcome::Resignation { winner };
+    for (outcome, texts) in [
+        (
+            Outcome::Recorded { winner: black },
+            "1-0|1 : 0|2-0 (time)|黑胜|黒勝ち|白超时负|흑승|B wins",
+        ),
+        (
+            Outcome::Recorded { winner: white },
+            "0:1|０－１|白胜|黑禁手，白勝|White won|Win for White",
+        ),
+        (Outcome::Recorded { winner: None }, "1/2-1/2|½–½|0.5:0.5|和棋|平局|Draw|B+Draw|무승부"),
+        (resigned(Color::Black), "黑中盘胜|白认输|White resigns|Black wins by resignation|黑+R"),
+    ] {
+        for text in texts.split('|') {
+            let record = read(format!("(;RE[{text}];B[hh])"));
+            assert_eq!((record.game.outcome(), record.doubts), (Some(outcome), vec![]), "{text}");
+        }
+    }
+    assert!(read("(;RE[Void])").doubts.is_empty());
+    assert_eq!(
+        read("(;RE[甲胜])").doubts[0].to_string(),
+        "line 1: the result \"甲胜\" is not understood"
+    );
+}
+
+#[test]
+fn sgf_with_no_size_has_the_one_that_is_asked_for_or_else_15() {
+    assert_eq!(read("(;B[hh])").game.position().size().get(), 15);
+    let on_16 = Reader::new(b"(;B[ap])", Options::new(Some(Size::MAX), None)).single();
+    assert_eq!(moves(&on_16.unwrap()), "a1");
 }
 
 #[test]

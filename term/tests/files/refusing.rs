@@ -30,7 +30,7 @@ fn an_error_gives_the_place_and_the_cause() {
         ("(;GM[3])", "line 1: this SGF is for another game"),
         ("(;SZ[15]\n;B[ap])", "line 2: move 1: \"ap\" is off the 15x15 board"),
         ("(;SZ[15]AB[aa:pa])", "line 1: \"aa:pa\" is off the 15x15 board"),
-        ("(;AB[aa]AW[aa])", "line 1: a16 is already occupied"),
+        ("(;AB[aa]AW[aa])", "line 1: a15 is already occupied"),
         ("(;B[hh];B[ii])", "line 1: move 2: black moves twice"),
         ("(;B[hh];W hg])", "line 1: \"W hg])\" is not understood"),
         ("(;B[hh];AW[ii])", "line 1: stones are set up after the first move"),

@@ -44,7 +44,7 @@ fn out_of_time_is_unknown() {
 #[test]
 fn a_resigned_game_is_solved_and_a_won_game_is_refused() {
     let folder = Folder::with(&[]);
-    assert_eq!(folder.pipe("solve -", "(;RE[B+R]AB[ap:dp]PL[B])").out, "win\ne1\n");
+    assert_eq!(folder.pipe("solve -", "(;RE[B+R]AB[ao:do]PL[B])").out, "win\ne1\n");
     let run = folder.pipe("solve -", BLACK_FIVE);
     assert!(run.status == 1 && run.out.is_empty() && run.err.contains("is over"), "{run:?}");
 }

@@ -9,9 +9,9 @@
 use gomoku256_core::{Color, Point};
 
 use crate::formats::place::Place;
+use crate::formats::result::StatedResult;
 use crate::formats::text::excerpt;
 use crate::formats::tokens::{Lexeme, Token, lexemes};
-use crate::formats::transcript::StatedResult;
 use crate::formats::visitor::Visitor;
 use crate::formats::{Cause, Doubt, MAX_STEPS};
 

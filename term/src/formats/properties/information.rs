@@ -4,9 +4,8 @@ use gomoku256_core::controller::Player;
 use gomoku256_core::opening::Opening;
 use gomoku256_core::{Color, Outcome, Rule};
 
-use super::{PROGRAM, Properties, letter};
-use crate::formats::text::excerpt;
-use crate::formats::transcript::StatedResult;
+use super::{PROGRAM, Properties};
+use crate::formats::result::StatedResult;
 
 /// A Gomocup rule number, or free text that names a rule or one of renju's opening rules.
 pub(in crate::formats) fn rule_named(text: &str) -> Option<Rule> {
@@ -47,26 +46,6 @@ pub(in crate::formats) fn rule_named(text: &str) -> Option<Rule> {
         }
         _ => return None,
     })
-}
-
-pub(super) fn result(value: &str) -> Option<StatedResult> {
-    let text = excerpt(value).to_lowercase();
-    let (side, how) = text.split_once('+').unwrap_or((&text, ""));
-    let winner = match side.trim() {
-        "b" | "black" => Some(Color::Black),
-        "w" | "white" => Some(Color::White),
-        "0" | "draw" | "jigo" => None,
-        _ => return None,
-    };
-    Some(StatedResult { winner, by_resignation: how.trim().starts_with('r') })
-}
-
-impl StatedResult {
-    /// As `RE` has it.
-    pub(in crate::formats) fn text(self) -> String {
-        let how = if self.by_resignation { "R" } else { "" };
-        self.winner.map_or("0".into(), |winner| format!("{}+{how}", letter(winner)))
-    }
 }
 
 pub(super) fn computer(value: &str) -> Option<Player> {

@@ -2,10 +2,11 @@
 
 use gomoku256_core::opening::Action;
 
-use super::information::{computer, result, rule_named};
+use super::information::{computer, rule_named};
 use super::{Key, NUMBER, OFFER, TAKE, color_of, halves, place};
 use crate::formats::error::Spot;
 use crate::formats::place::Place;
+use crate::formats::result::StatedResult;
 use crate::formats::text::{excerpt, number};
 use crate::formats::transcript::{Change, Transcript};
 use crate::formats::{Cause, Loss};
@@ -54,7 +55,7 @@ fn apply(key: Key, value: &str, spot: Spot, game: &mut Transcript) -> Option<()>
             loss = game.rule.is_none().then_some(Loss::UnknownRule);
         }
         b"RE" => {
-            game.result = result(value);
+            game.result = StatedResult::parse(value);
             loss = game.result.is_none().then_some(Loss::Details);
         }
         b"PB" | b"PW" | b"XPB" | b"XPW" => match computer(value) {

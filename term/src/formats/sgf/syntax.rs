@@ -2,26 +2,35 @@
 
 use std::borrow::Cow;
 
+use gomoku256_core::Size;
+
 use super::value::{swallowed_move, text_value};
 use crate::formats::builder::Builder;
 use crate::formats::error::Spot;
 use crate::formats::properties::{Key, color_of, value_length};
 use crate::formats::text::{Cursor, excerpt, is_blank};
 use crate::formats::visitor::Visitor;
-use crate::formats::{Cause, Doubt, Encoding, Loss, MAX_DEPTH, ReadError};
+use crate::formats::{Cause, Doubt, Encoding, FIFTEEN, Loss, MAX_DEPTH, ReadError};
 
-/// Where the next game begins: at `(;`, or at `(GM[` as some writers have it. A remark such as
-/// `(;-)` or `(A[1])` begins none.
+/// Where the next game begins: at `(;`, or at a property such as `(GM[` if the writer leaves the
+/// first `;` out. A remark such as `(;-)` or `(A[1])` begins none.
 pub(in crate::formats) fn find_game(text: &str) -> Option<usize> {
-    const FIRST_PROPERTIES: [&[u8]; 5] = [b"GM[", b"FF[", b"SZ[", b"CA[", b"AP["];
-    let text = text.as_bytes();
-    let fits_node = |byte: &u8| byte.is_ascii_alphanumeric() || b";()".contains(byte);
-    (0..text.len()).filter(|&at| text[at] == b'(').find(|&at| {
-        match text[at + 1..].trim_ascii_start() {
-            [b';', node @ ..] => node.trim_ascii_start().first().is_none_or(fits_node),
-            inside => FIRST_PROPERTIES.iter().any(|name| inside.starts_with(name)),
+    let fits_node = |c: char| c.is_ascii_alphanumeric() || ";()".contains(c);
+    text.match_indices('(').map(|(at, _)| at).find(|&at| {
+        let inside = text[at + 1..].trim_ascii_start();
+        match inside.strip_prefix(';') {
+            Some(node) => node.trim_ascii_start().chars().next().is_none_or(fits_node),
+            None => property_name(inside)
+                .map(Key::new)
+                .is_some_and(|key| key.as_bytes().len() == 2 || key.is_move() || key.is_comment()),
         }
     })
+}
+
+/// The name that the text starts with, if a value follows it.
+fn property_name(text: &str) -> Option<&str> {
+    let (name, after) = text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
+    (!name.is_empty() && after.trim_ascii_start().starts_with('[')).then_some(name)
 }
 
 /// Reads one game, and whatever text lies between it and the next.
@@ -32,6 +41,7 @@ pub(in crate::formats) fn read(
 ) -> Result<(), ReadError> {
     skip_to_game(cursor, game);
     game.build(Builder::begin_sgf);
+    game.transcript.usual_size = Size::new(FIFTEEN).ok();
     // A bracket opens a variation only once a node follows it, so that a remark in brackets does not.
     let (mut depth, mut opened) = (0, 0);
     let mut property = None;
@@ -86,11 +96,9 @@ pub(in crate::formats) fn read(
                 continue;
             }
             _ => {
-                let length = cursor.rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
-                let (name, after) = cursor.rest.split_at(length);
-                if length > 0 && after.trim_ascii_start().starts_with('[') {
+                if let Some(name) = property_name(cursor.rest) {
                     begin_node(game, false);
-                    cursor.rest = after;
+                    cursor.rest = &cursor.rest[name.len()..];
                     property = Some((Key::new(name), name));
                 } else {
                     skip_stray_text(cursor, game)?;

@@ -11,6 +11,7 @@ pub(super) use replay::{Replay, rectangle};
 
 use super::error::Spot;
 use super::place::{Cell, Place};
+use super::result::StatedResult;
 use super::text::excerpt;
 use super::{Cause, Hint, Loss, MAX_STEPS, Options, ReadError};
 
@@ -38,16 +39,11 @@ struct Step {
     spot: Spot,
 }
 
-/// The result that a file states.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct StatedResult {
-    pub(super) winner: Option<Color>,
-    pub(super) by_resignation: bool,
-}
-
 #[derive(Debug, Default)]
 pub(super) struct Transcript {
     pub(super) size: Option<Size>,
+    /// The size that the format has where neither the file nor the options give one.
+    pub(super) usual_size: Option<Size>,
     pub(super) rule: Option<Rule>,
     pub(super) players: ByColor<Player>,
     pub(super) result: Option<StatedResult>,
@@ -102,7 +98,7 @@ impl Transcript {
     }
 
     pub(super) fn board(&self, options: Options) -> (Size, Rule) {
-        let size = options.size.or(self.size).unwrap_or_default();
+        let size = options.size.or(self.size).or(self.usual_size).unwrap_or_default();
         (size, options.rule.or(self.rule).unwrap_or_default())
     }
 

@@ -213,6 +213,7 @@ pub(crate) fn doubt(path: &Path, game: Option<usize>, doubt: &Doubt, language: L
         Doubt::Skipped { line, text, .. } => format!("第 {line} 行：已略过 {text:?}"),
         Doubt::Numbering { line, .. } => format!("第 {line} 行：序号不明确，请核对着法"),
         Doubt::NoEnd { line, .. } => format!("第 {line} 行：棋局可能不完整"),
+        Doubt::Result { line, text, .. } => format!("第 {line} 行：无法识别结果 {text:?}"),
         Doubt::Rule { rule, move_number, point, outcome, .. } => {
             let verdict = match outcome {
                 Some(Outcome::Foul(foul)) => format!("是禁手（{}），白胜", language.foul(*foul)),
