@@ -18,6 +18,7 @@ mod document;
 mod doubt;
 mod encoding;
 mod error;
+mod kaibao;
 mod loss;
 mod moves;
 mod node;

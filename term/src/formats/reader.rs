@@ -7,8 +7,8 @@ use super::builder::Builder;
 use super::text::{self, Cursor};
 use super::visitor::Visitor;
 use super::{
-    Cause, Encoding, Loss, MAX_FILE_BYTES, Options, ReadError, Record, Tree, moves, playok, pos,
-    psq, renjunet, renlib, sav, sgf,
+    Cause, Encoding, Loss, MAX_FILE_BYTES, Options, ReadError, Record, Tree, kaibao, moves, playok,
+    pos, psq, renjunet, renlib, sav, sgf,
 };
 
 /// The games of a file, in order. The content tells the format.
@@ -47,6 +47,7 @@ enum Syntax<'a> {
     PlayOk,
     RenjuNet(Box<renjunet::Directory>),
     Sav,
+    Kaibao,
     Moves(moves::Layout),
 }
 
@@ -135,6 +136,7 @@ impl<'a> Reader<'a> {
             Syntax::Psq => psq::read(cursor, game),
             Syntax::PlayOk => playok::read(cursor, game),
             Syntax::RenjuNet(directory) => renjunet::read(cursor, directory, game),
+            Syntax::Kaibao => kaibao::read(cursor, self.offset == 0, game),
             Syntax::Sav => sav::read(cursor, game),
             Syntax::Moves(layout) => {
                 moves::read(cursor, *layout, game);
@@ -157,6 +159,9 @@ impl Syntax<'_> {
         }
         if renjunet::has_root(text) {
             return Self::RenjuNet(Box::new(renjunet::Directory::of(text)));
+        }
+        if kaibao::fits(text) {
+            return Self::Kaibao;
         }
         let first_tree = sgf::find_game(text);
         let before = Cursor::new(&text[..first_tree.unwrap_or(text.len())]);

@@ -9,7 +9,7 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use super::place::Place;
-use super::text::{Cursor, excerpt, is_blank};
+use super::text::{self, Cursor, excerpt, is_blank};
 use super::tokens::{Token, lexemes};
 use super::visitor::Visitor;
 use super::{Cause, Encoding, ReadError, properties};
@@ -23,8 +23,8 @@ type Xml<'a> = quick_xml::Reader<&'a [u8]>;
 
 pub(super) fn has_root(text: &str) -> bool {
     let text = text.trim_start();
-    let start = text.get(..text.len().min(PROLOG_BYTES)).unwrap_or(text);
-    text.starts_with('<') && (start.contains("<database") || text.starts_with("<?xml"))
+    text.starts_with('<')
+        && (text::start(text, PROLOG_BYTES).contains("<database") || text.starts_with("<?xml"))
 }
 
 /// The encoding that the XML declaration names.

@@ -8,6 +8,11 @@ pub(super) fn excerpt(text: &str) -> String {
     shown
 }
 
+/// As much of some text as fits in so many bytes.
+pub(super) fn start(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
 pub(super) fn number(digits: &str) -> Option<u32> {
     digits.trim().parse().ok()
 }

@@ -193,3 +193,12 @@ fn a_tournament_game_that_ends_in_a_foul_is_said_to_without_its_rule() {
         assert_eq!(names_renju, is_foul, "{}", row["file"]);
     }
 }
+
+#[test]
+#[ignore = "reads GOMOKU_CORPUS"]
+fn kaibaos_positions_open() {
+    let document = open(fs::read(corpus("records/kaibao/puzzles.json")).unwrap());
+    assert!(document.games().iter().all(|game| game.fault().is_none()));
+    let stones = document.games().iter().map(|game| game.game().game.position().occupied().len());
+    assert_eq!((document.games().len(), stones.sum()), (33, 483));
+}

@@ -1,9 +1,9 @@
 //! Move lists as people write them: the right moves, or a word about the line.
 
 use gomoku256::formats::{Options, Reader};
-use gomoku256_core::{Color, Outcome, Turn};
+use gomoku256_core::{Color, Game, Outcome, Turn};
 
-use crate::support::{moves, read};
+use crate::support::{BLACK_FIVE, moves, read};
 
 #[test]
 fn numbers_colours_judgements_and_arrows_change_nothing() {
@@ -78,6 +78,46 @@ fn a_closing_result_is_the_games() {
     assert_eq!(games.map(|game| moves(&game.unwrap())).collect::<Vec<_>>(), ["h8 h9", "h8"]);
 }
 
+/// Each game's number of turns and its winner, or `None` if it is refused.
+fn games(file: &str) -> Vec<Option<(usize, Option<Color>)>> {
+    let summary = |game: Game| (game.turns().count(), game.outcome().and_then(Outcome::winner));
+    Reader::new(file.as_bytes(), Options::default())
+        .map(|read| Some(summary(read.ok()?.game)))
+        .collect()
+}
+
+#[test]
+fn a_file_may_have_a_game_on_each_line() {
+    let (black, white) = (Some(Color::Black), Some(Color::White));
+    for (file, expected) in [
+        ("h8 h9 i9\nh8 i9\n", &[(3, None), (2, None)][..]),
+        ("Club games\n1. h8 h9 2. i9\n\n1. h8 i9 0-1", &[(3, None), (2, white)]),
+        ("8,8 8,9 9,9\n8,8 9,9", &[(3, None), (2, None)]),
+        ("g7 h8 i9\ni9 g7 a1", &[(3, None), (3, None)]),
+        (&format!("{BLACK_FIVE}\nc3 d4 e5"), &[(9, black), (3, None)]),
+        ("white h8 h9 i9", &[(3, white)]),
+        ("black h8 h9 -- i9\nunknown g7\ndraw a1 b2", &[(4, black), (1, None), (2, None)]),
+        ("Result,Moves\n0-1,h8,h9,i9\n1-0,g7,g8", &[(3, white), (2, black)]),
+        ("白胜 h8 h9 i9\n黑胜 g7", &[(3, white), (1, black)]),
+    ] {
+        assert_eq!(games(file), Vec::from_iter(expected.iter().copied().map(Some)), "{file}");
+    }
+    assert_eq!(games("h8 h9 i9\nh8 h8\nh8 i9"), [Some((3, None)), None, Some((2, None))]);
+}
+
+#[test]
+fn lines_that_are_one_game_or_each_sides_stones_are_not_taken_for_games() {
+    for (file, expected) in [
+        ("h8 h9 i9\ng7 f6 e5", &[Some((6, None))][..]),
+        ("black h8 white h9 black i9", &[Some((3, None))]),
+        ("h8 h9 i9\ng7 h9 e5", &[None]),
+        ("Black h8 i8 j8\nWhite h9 i9 j9", &[None]),
+        ("h8 h9 i9\ng7 f6 draw\nh8 h9 i9\ng7 f6 draw", &[Some((5, None)); 2]),
+    ] {
+        assert_eq!(games(file), expected, "{file}");
+    }
+}
+
 #[test]
 fn a_pass_is_a_turn() {
     let turns = Vec::from_iter(read("h8 pass h9").game.turns());
@@ -117,6 +157,7 @@ fn links_are_15x15_games() {
         "https://example.org/solve.html?init_steps=h8_h9_j10&depth=4",
         "https://www.playok.com/p/?g=gm+h8h9j10#2",
         "https://renjuportal.com/board?mvs=777695",
+        "https://v1.renjuportal.com/board/?mv=777695",
     ] {
         let record = read(link);
         assert_eq!(

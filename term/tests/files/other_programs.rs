@@ -1,6 +1,6 @@
-//! Libraries, PlayOK's text, RenjuNet's XML, and the two small formats of Yixin.
+//! PlayOK's text, RenjuNet's XML, Kaibao's JSON, and the two small formats of Yixin.
 
-use gomoku256::formats::{Document, Format, Options, Reader};
+use gomoku256::formats::{Cause, Document, Format, Options, Reader};
 
 use crate::support::{BLACK_FIVE, moves, open, read, sgf, try_read};
 
@@ -29,7 +29,12 @@ const RENJUNET: &[u8] = r#"<?xml version="1.0" encoding="UTF-8"?>
 </games></database>
 "#.as_bytes();
 
-pub(crate) const SAMPLES: [&[u8]; 5] = [LIBRARY, POS, SAV, PLAYOK, RENJUNET];
+const KAIBAO: &[u8] = br#"[
+  ["H8,1", "H9,2", "J10,1"],
+  ["H8,1", "I8,1", "A1,2"]
+]"#;
+
+pub(crate) const SAMPLES: [&[u8]; 6] = [LIBRARY, POS, SAV, PLAYOK, RENJUNET, KAIBAO];
 
 #[test]
 fn yixins_files_count_from_the_top() {
@@ -91,6 +96,20 @@ fn a_renjunet_game_with_no_content_still_counts() {
 }
 
 #[test]
+fn kaibaos_stones_are_moves_if_they_take_turns_and_else_a_setup() {
+    assert_eq!(
+        sgf(&open(KAIBAO)),
+        "(;SZ[15]RU[renju];B[hh];W[hg];B[jf])\n(;SZ[15]RU[renju]\nAB[hh][ih]\nAW[ao])"
+            .replace("\n(", "(")
+    );
+    for file in [r#"["h8,1","h9,2"]"#, r#"["h8","h9"]"#, "[[8,8],[8,9]]"] {
+        assert_eq!(moves(&read(file)), "h8 h9");
+    }
+    let too_long = format!("[[{}]]", r#""H8,1","#.repeat(50_000));
+    assert_eq!(try_read(too_long).unwrap_err().cause, Cause::TooMany);
+}
+
+#[test]
 fn a_cut_or_damaged_file_gets_an_error_with_its_place() {
     let with = |file: &[u8], at: usize, byte| [&file[..at], &[byte], &file[at + 1..]].concat();
     for (file, message) in [
@@ -105,6 +124,10 @@ fn a_cut_or_damaged_file_gets_an_error_with_its_place() {
         (&PLAYOK[..30], "line 2: the file is cut short"),
         (&with(PLAYOK, 97, b'x'), "line 7: \"hx\" is not understood"),
         (&RENJUNET[..450], "line 7: the file is cut short"),
+        (&KAIBAO[..16], "line 2: the file is cut short"),
+        (&with(KAIBAO, 11, b'['), "line 2: the file is damaged"),
+        (&with(KAIBAO, 17, b'7'), "line 2: \"H9,7\" is not understood"),
+        (&with(KAIBAO, 14, b'P'), "line 2: \"P9,2\" is off the 15x15 board"),
         (&RENJUNET[..60], "line 2: the file is cut short"),
     ] {
         assert_eq!(try_read(file).unwrap_err().to_string(), message);

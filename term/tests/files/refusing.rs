@@ -49,7 +49,7 @@ fn a_hint_is_given_only_where_it_helps() {
     let hint = |file: &str| try_read(file).unwrap_err().hint;
     assert_eq!(hint(&format!("{BLACK_SIX} p1")), Some(Hint::Rule(Rule::Standard)));
     assert_eq!(hint(&format!("{BLACK_FIVE} p1")), None);
-    assert_eq!(hint("h8 h9 i8\nh8 i9 j9"), Some(Hint::SeveralGames));
+    assert_eq!(hint("h8 h9 i8\ng7 i9 h9"), Some(Hint::SeveralGames));
 
     let renju = Options::new(None, Some(Rule::Renju));
     let error = Reader::new(b"f8 a1 g8 a3 h6 a5 h7 a7 h8 a9", renju).single().unwrap_err();

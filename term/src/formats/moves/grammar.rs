@@ -8,6 +8,7 @@
 
 use gomoku256_core::{Color, Point};
 
+use super::Layout;
 use crate::formats::place::Place;
 use crate::formats::result::StatedResult;
 use crate::formats::text::excerpt;
@@ -27,9 +28,15 @@ pub(super) struct Grammar {
     label: Option<(Color, usize)>,
     labels: usize,
     has_doubted: bool,
+    /// Whether `--` is a pass, as it is in the databases that have a game on each line.
+    dashes_pass: bool,
 }
 
 impl Grammar {
+    pub(super) fn new(layout: Layout) -> Self {
+        Self { dashes_pass: layout == Layout::GamePerLine, ..Self::default() }
+    }
+
     /// Reads a line that has been narrowed.
     pub(super) fn read_line(
         &mut self,
@@ -61,6 +68,9 @@ impl Grammar {
                     self.play(Some(place), lexeme.text, line, game)
                 }
                 Token::Pass if !self.has_ended => self.play(None, lexeme.text, line, game),
+                Token::Dashes if !self.has_ended && self.dashes_pass => {
+                    self.play(None, lexeme.text, line, game)
+                }
                 Token::Dashes if !self.has_ended => {
                     game.doubt(Doubt::Skipped { line, text: lexeme.text.into() });
                 }
@@ -112,7 +122,7 @@ impl Grammar {
         self.turns += 1;
     }
 
-    fn end(&mut self, result: Option<StatedResult>, game: &mut Visitor) {
+    pub(super) fn end(&mut self, result: Option<StatedResult>, game: &mut Visitor) {
         if let Some(result) = result.filter(|_| !self.has_ended) {
             game.text("RE", &result.text());
         }

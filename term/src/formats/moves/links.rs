@@ -8,8 +8,8 @@ use crate::formats::visitor::Visitor;
 
 /// What stands before the moves: at gomocalc, on solvers' pages, and at PlayOK.
 const BEFORE_POINTS: [&str; 4] = ["#/", "init_steps=", "g=gm+", "g=gm%2B"];
-/// RenjuPortal has a hex digit for each column, and for each row from the top.
-const BEFORE_DIGITS: &str = "mvs=";
+/// On both its sites, RenjuPortal has a hex digit for each column, and for each row from the top.
+const BEFORE_DIGITS: [&str; 3] = ["mvs=", "?mv=", "&mv="];
 
 /// Whether text is one link that carries a game, such as `https://www.gomocalc.com/#/h8i9`.
 pub fn is_link(text: &str) -> bool {
@@ -23,7 +23,7 @@ pub(super) fn find(line: &str) -> Option<(&'static str, &str)> {
     }
     let addresses = line.split_whitespace().filter(|word| word.contains('.') && word.contains('/'));
     addresses.into_iter().find_map(|address| {
-        BEFORE_POINTS.into_iter().chain([BEFORE_DIGITS]).find_map(|sign| {
+        BEFORE_POINTS.into_iter().chain(BEFORE_DIGITS).find_map(|sign| {
             let moves = address.split_once(sign)?.1.split(['&', '#', '?']).next()?;
             moves.contains(|c: char| c.is_ascii_digit()).then_some((sign, moves))
         })
@@ -33,7 +33,7 @@ pub(super) fn find(line: &str) -> Option<(&'static str, &str)> {
 pub(super) fn read(sign: &str, moves: &str, line: usize, game: &mut Visitor) -> Result<(), Cause> {
     let not_understood = |text| Cause::NotUnderstood(excerpt(text));
     game.fifteen_by_fifteen();
-    if sign == BEFORE_DIGITS {
+    if BEFORE_DIGITS.contains(&sign) {
         for at in (0..moves.len()).step_by(2) {
             let written = moves.get(at..at + 2).ok_or(Cause::CutShort)?;
             let cell = u8::from_str_radix(written, 16).map_err(|_| not_understood(written))?;

@@ -1,55 +1,22 @@
 //! Move lists as people write them, under an optional title, and links that carry one.
 
 mod grammar;
+mod layout;
 mod links;
 
 use gomoku256_core::{Color, Outcome, Turn};
 
+pub(super) use layout::Layout;
 pub use links::is_link;
 
+use super::place::Place;
+use super::result::StatedResult;
 use super::text::{Cursor, excerpt};
 use super::tokens::{Token, count_points, holds_half_a_point, holds_point, lexemes, narrowed};
 use super::tree::Flat;
 use super::visitor::Visitor;
-use super::{Cause, Doubt, Loss, Options, WriteError};
+use super::{Cause, Doubt, Loss, WriteError};
 use grammar::Grammar;
-
-/// How the lines of a file make up games. A result or a link always ends one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
-    OneGame,
-    /// An opening book: each line is moves run together, as in `h8h7i7`.
-    GamePerLine,
-}
-
-impl Layout {
-    pub(super) fn of(text: &str, options: Options) -> Self {
-        if looks_like_book(text) && !is_one_finished_game(text, options) {
-            Self::GamePerLine
-        } else {
-            Self::OneGame
-        }
-    }
-}
-
-/// Every line is a single word, and some line is more than a move and its reply.
-fn looks_like_book(text: &str) -> bool {
-    let lines = Cursor::new(text).lines().map(|(line, _)| split_comment(line).0);
-    let mut has_long_line = false;
-    for line in lines.skip_while(|line| split_title(&narrowed(line)).1.is_empty()) {
-        if !line.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            return false;
-        }
-        has_long_line = has_long_line || lexemes(line).nth(2).is_some();
-    }
-    has_long_line
-}
-
-/// A long game that was wrapped looks like a book, but openings do not add up to a finished game.
-fn is_one_finished_game(text: &str, options: Options) -> bool {
-    let replay = read_whole(text).transcript.replay(options);
-    replay.fault.is_none() && replay.game.outcome().is_some()
-}
 
 /// Whether the text reads as a move list, legal or not.
 pub(super) fn is_legible(text: &str) -> bool {
@@ -63,7 +30,7 @@ fn read_whole(text: &str) -> Visitor {
 }
 
 pub(super) fn read(cursor: &mut Cursor<'_>, layout: Layout, game: &mut Visitor) {
-    let (mut grammar, mut has_begun) = (Grammar::default(), false);
+    let (mut grammar, mut has_begun) = (Grammar::new(layout), false);
     let mut ahead = *cursor;
     while let Some((written, line)) = ahead.take_line() {
         let link = links::find(written);
@@ -72,8 +39,10 @@ pub(super) fn read(cursor: &mut Cursor<'_>, layout: Layout, game: &mut Visitor) 
         if has_begun && (grammar.has_ended || layout == Layout::GamePerLine || link.is_some()) {
             // The next game takes its title with it. Text after the last game stays with that.
             let starts_game = |(text, _)| {
-                links::find(text).is_some()
-                    || !split_title(&narrowed(split_comment(text).0)).1.is_empty()
+                let words = narrowed(split_comment(text).0);
+                opening_result(&words).is_some()
+                    || links::find(text).is_some()
+                    || !split_title(&words).1.is_empty()
             };
             if cursor.lines().any(starts_game) {
                 break;
@@ -92,7 +61,9 @@ pub(super) fn read(cursor: &mut Cursor<'_>, layout: Layout, game: &mut Visitor) 
             grammar.turns = 1;
             links::read(sign, moves, line, game)
         } else {
-            let (title, moves) = if has_begun { ("", &*text) } else { split_title(&text) };
+            let opening = (layout == Layout::GamePerLine).then(|| opening_result(&text)).flatten();
+            let text = opening.map_or(&*text, |(_, moves)| moves);
+            let (title, moves) = if has_begun { ("", text) } else { split_title(text) };
             if holds_half_a_point(title) && !holds_point(title) {
                 game.doubt(Doubt::Skipped { line, text: excerpt(title) });
             }
@@ -100,7 +71,11 @@ pub(super) fn read(cursor: &mut Cursor<'_>, layout: Layout, game: &mut Visitor) 
                 game.skip_text(Loss::Title, title, line);
             }
             has_begun |= !moves.is_empty();
-            grammar.read_line(moves, line, game)
+            let read = grammar.read_line(moves, line, game);
+            if let Some((result, _)) = opening {
+                grammar.end(result, game);
+            }
+            read
         };
         if let Err(cause) = read {
             game.refuse(cause.at(line));
@@ -113,6 +88,30 @@ pub(super) fn read(cursor: &mut Cursor<'_>, layout: Layout, game: &mut Visitor) 
     if grammar.turns == 0 {
         game.refuse(Cause::NoGame);
     }
+}
+
+/// The result that a line has before its moves, as in `white h8 h9 i9`, and those moves.
+fn opening_result(line: &str) -> Option<(Option<StatedResult>, &str)> {
+    /// A colour that labels a move is followed this soon by the next move's, as in `black 8,8 white`.
+    const NEAR: usize = 4;
+    let mut words = lexemes(line);
+    let (first, second) = (words.next()?, words.next()?);
+    let win_for = |color| Some(StatedResult { winner: Some(color), by_resignation: false });
+    let (result, moves) = match (first.token, second.token) {
+        (Token::Result(result), _) => (result, first.after),
+        (Token::Word, _) if first.text.eq_ignore_ascii_case("unknown") => (None, first.after),
+        (Token::Color(color), Token::Wins) => (win_for(color), second.after),
+        (Token::Color(color), _) => {
+            let is_word =
+                ["black", "white"].iter().any(|word| word.eq_ignore_ascii_case(first.text));
+            let is_label = second.gap.contains(':')
+                || words.take(NEAR).any(|word| matches!(word.token, Token::Color(_)));
+            (is_word && !is_label).then_some((win_for(color), first.after))?
+        }
+        _ => return None,
+    };
+    let has_moves = matches!(lexemes(moves).next()?.token, Token::Point(_) | Token::Number(_));
+    has_moves.then_some((result, moves))
 }
 
 /// Splits a line where a `#` comment begins. In `#1 h8`, it only numbers the move.
@@ -140,6 +139,13 @@ fn split_title(line: &str) -> (&str, &str) {
     {
         return (line, "");
     }
+    // "A 15 minute game" only seems to open with a15.
+    let first = lexemes(line)
+        .next()
+        .filter(|first| !first.text.starts_with(['A', 'a']) || !first.text.contains(' '));
+    if first.is_some_and(|first| matches!(first.token, Token::Point(Place::Named(_)))) {
+        return ("", line);
+    }
     let Some(last_word) = lexemes(line).filter(|lexeme| lexeme.token == Token::Word).last() else {
         return if lexemes(line).any(|lexeme| is_move(lexeme.token)) {
             ("", line)
@@ -147,13 +153,6 @@ fn split_title(line: &str) -> (&str, &str) {
             (line, "")
         };
     };
-    // "A 15 minute game" only seems to open with a15.
-    let first = lexemes(line)
-        .next()
-        .filter(|first| !first.text.starts_with(['A', 'a']) || !first.text.contains(' '));
-    if first.is_some_and(|first| count_points(first.text) > 0) {
-        return ("", line);
-    }
     if let Some((_, moves)) = last_word.after.split_once(':').filter(|(_, moves)| {
         count_points(moves) > 0 && count_points(&line[..line.len() - moves.len()]) < 2
     }) {

@@ -235,7 +235,7 @@ fn a_cursor_step_takes_under_8_kb_and_leaves_no_trace() {
             screen.take(&bytes);
             assert_eq!(screen.seen() == first, stop == start, "{protocol:?} at {stop:?}");
         }
-        assert_eq!(painter.update(&diagram, &open), []);
+        assert!(painter.update(&diagram, &open).is_empty());
     }
 }
 

@@ -123,8 +123,8 @@ pub(crate) fn bad_game(
         }
         Some(Hint::SeveralGames) => say!(
             language,
-            "; if each line is a game, write its moves without spaces, as in h8h9i8",
-            "；如果每行是一局，请把着法连写，如 h8h9i8"
+            "; if each line is a game, end it with its result, such as 1-0, or with unfinished",
+            "；如果每行是一局，请在行末写上结果，如 1-0，或 unfinished"
         ),
         _ => String::new(),
     };
