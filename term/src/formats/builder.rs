@@ -16,10 +16,14 @@ pub(super) struct Builder {
     pub(super) nodes: Vec<Node>,
     pub(super) properties: BTreeMap<NodeId, Properties>,
     present: NodeId,
+    /// The node that stands for the file's present one, if decisions there have become nodes after it.
+    host: Option<NodeId>,
     /// Whether the present node has a move that is kept as a property.
     has_raw_move: bool,
     /// Whether the file's first node has not ended, so that properties are the root's.
     is_in_first_node: bool,
+    /// The property that was added last, and its node.
+    last_key: Option<(NodeId, Key)>,
     /// Who plays next, if the format does not say.
     turn: Color,
     /// Where each open variation began.
@@ -36,8 +40,10 @@ impl Default for Builder {
             nodes: vec![Node::EMPTY],
             properties: BTreeMap::new(),
             present: NodeId::ROOT,
+            host: None,
             has_raw_move: false,
             is_in_first_node: false,
+            last_key: None,
             turn: Color::Black,
             forks: Vec::new(),
             counts_from_top: false,
@@ -66,6 +72,7 @@ impl Builder {
 
     pub(super) fn close_variation(&mut self) {
         (self.present, self.turn) = self.forks.pop().unwrap_or((self.present, self.turn));
+        self.host = None;
         // Whatever follows starts a node of its own.
         self.has_raw_move = true;
     }
@@ -83,8 +90,13 @@ impl Builder {
         }
     }
 
-    pub(super) fn decide(&mut self, decision: Action) {
+    pub(super) fn decide(&mut self, decision: Action, own: Properties) {
+        let host = self.host.unwrap_or(self.present);
         self.act(decision, Color::Black);
+        self.host = Some(host);
+        if !own.is_empty() {
+            self.properties.entry(self.present).or_default().append(&own);
+        }
     }
 
     /// Keeps an SGF move that is on no board of ours as it was written.
@@ -98,8 +110,12 @@ impl Builder {
 
     pub(super) fn property(&mut self, key: Key, name: &str, value: &str) {
         let is_the_roots = self.is_in_first_node || self.forks.is_empty() && key.describes_game();
-        let node = if is_the_roots { NodeId::ROOT } else { self.present };
-        self.properties.entry(node).or_default().push(name, value);
+        let node = if is_the_roots { NodeId::ROOT } else { self.host.unwrap_or(self.present) };
+        let properties = self.properties.entry(node).or_default();
+        // A further value may follow one that became a move, and so left no name behind.
+        let is_further = name.is_empty() && self.last_key == Some((node, key));
+        properties.push(if name.is_empty() && !is_further { key.as_str() } else { name }, value);
+        self.last_key = Some((node, key));
     }
 
     /// Labels a point, counted from the top, in the present position.
@@ -135,6 +151,7 @@ impl Builder {
             self.nodes.push(Node { parent: Some(self.present), ..Node::EMPTY });
             self.present = NodeId::new(self.nodes.len() - 1);
             self.has_raw_move = false;
+            self.host = None;
         }
     }
 }

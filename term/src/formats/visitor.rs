@@ -8,7 +8,7 @@ use gomoku256_core::{Color, Point};
 use super::builder::Builder;
 use super::error::Spot;
 use super::place::Place;
-use super::properties::{Key, color_of, decision, escape, interpret, place};
+use super::properties::{Key, Properties, color_of, decision, escape, interpret, place};
 use super::result::StatedResult;
 use super::text::excerpt;
 use super::tokens::holds_point;
@@ -80,10 +80,15 @@ impl Visitor {
 
     /// An opening's decision. An offer's point is counted as the format counts its moves.
     pub(super) fn decide(&mut self, decision: Action) {
-        self.build(|builder| builder.decide(decision));
+        self.decide_with(decision, Properties::new(), Spot::Unknown);
+    }
+
+    fn decide_with(&mut self, decision: Action, own: Properties, spot: Spot) {
         if let Some(transcript) = self.main_line() {
             transcript.skipped.insert(Loss::Opening);
+            own.values().for_each(|(key, value)| interpret(key, value, spot, transcript));
         }
+        self.build(|builder| builder.decide(decision, own));
     }
 
     /// One value of a property, as SGF writes it. `name` is empty for a further value.
@@ -109,8 +114,8 @@ impl Visitor {
             b"QPR" | b"QSLW" if !written.is_empty() => {
                 written.split(',').for_each(|written| self.report_move(written, None, spot));
             }
-            _ => match decision(key, written).filter(|_| !name.is_empty()) {
-                Some(decision) => self.decide(decision),
+            _ => match decision(key, written) {
+                Some((decision, own)) => self.decide_with(decision, own, spot),
                 None => self.property(key, name, value, spot),
             },
         }
@@ -120,7 +125,7 @@ impl Visitor {
     pub(super) fn report_move(&mut self, written: &str, color: Option<Color>, spot: Spot) {
         // On a board too large for us, tt may be a point.
         let is_pass = written.is_empty()
-            || written.eq_ignore_ascii_case("tt") && self.transcript.fault.is_none();
+            || written.eq_ignore_ascii_case("tt") && !self.transcript.is_foreign();
         match place(written) {
             _ if is_pass => self.play(None, color, written, spot),
             Some(place @ Place::FromTop(_)) => self.play(Some(place), color, written, spot),

@@ -9,13 +9,15 @@ use crate::support::{Folder, open, sgf};
 
 const LESSON: &str = include_str!("../fixtures/lesson.sgf");
 
+/// A pass is written as `tt` now.
+fn lesson_as_written() -> String {
+    LESSON.replace("0.1.0", env!("CARGO_PKG_VERSION")).replace("W[]", "W[tt]")
+}
+
 #[test]
 fn sgf_to_sgf_changes_nothing() {
     let export = open(LESSON).write(Format::Sgf).unwrap();
-    assert_eq!(
-        String::from_utf8(export.bytes).unwrap(),
-        LESSON.replace("0.1.0", env!("CARGO_PKG_VERSION"))
-    );
+    assert_eq!(String::from_utf8(export.bytes).unwrap(), lesson_as_written());
     assert!(export.dropped.is_empty());
     for game in [
         "(;SZ[15]RU[Caro]RE[Void]C[ a\\\\\nb ]odd[];B[hh]C[x]C[y];;Foo[1](;W[zz];B[h8])(;W[ap]))",
@@ -137,7 +139,7 @@ fn convert_takes_a_game_or_all_or_a_position() {
 fn line_mode_shows_comments_and_saves_a_lesson_over_itself_unchanged() {
     let folder = Folder::with(&[("in.sgf", LESSON)]);
     let run = folder.pipe("--load in.sgf", "save in.sgf\ny\nsave in.doc\nsave in.txt\n");
-    assert_eq!(folder.text("in.sgf"), LESSON.replace("0.1.0", env!("CARGO_PKG_VERSION")));
+    assert_eq!(folder.text("in.sgf"), lesson_as_written());
     let said = [
         "1. h8: The centre",
         "game 1 of 2",

@@ -17,7 +17,8 @@ fn through_library(games: &Document) -> String {
 
 #[test]
 fn a_library_keeps_its_tree_comments_labels_and_flags_both_ways() {
-    let expected = "(;SZ[15]RU[renju];B[hh]C[天元\n黑先]LB[ig:a6](;W[hg]HO[1];B[];W[jf])(;W[ig]))";
+    let expected =
+        "(;SZ[15]RU[renju];B[hh]C[天元\n黑先]LB[ig:a6](;W[hg]HO[1];B[tt];W[jf])(;W[ig]))";
     let in_gbk = Options::default().with_encoding("gbk".parse().ok());
     assert_eq!(sgf(&Document::read(Reader::new(LIBRARY, in_gbk)).unwrap()), expected);
     let export = open(expected).write(Format::Lib).unwrap();
@@ -38,7 +39,7 @@ fn a_library_merges_games_and_names_what_it_cannot_hold() {
     );
     assert_eq!(
         sgf(&open(export.bytes)),
-        "(;SZ[15]RU[renju];B[hh](;W[hg]C[Привет])(;W[ig];B[];W[aa]))"
+        "(;SZ[15]RU[renju];B[hh](;W[hg]C[Привет])(;W[ig];B[tt];W[aa]))"
     );
     assert_eq!(open("p16").write(Format::Lib), Err(WriteError::OffBoard));
 }

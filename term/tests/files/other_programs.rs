@@ -57,7 +57,7 @@ fn playoks_seats_become_colours() {
     assert_eq!(
         sgf(&open(PLAYOK)),
         "(;SZ[15]RU[standard]DT[2026-01-05]XOPENING[swap2]PB[chooser]PW[opener]RE[B+]\
-         ;B[hh];W[hg];B[bn];XTAKE[B];W[cm];B[dl];W[];B[ek])"
+         ;B[hh];W[hg];B[bn]XTAKE[B];W[cm];B[dl];W[tt];B[ek])"
     );
 }
 
@@ -73,7 +73,7 @@ fn renjunets_games_get_their_names_swaps_and_offers() {
     assert_eq!(
         sgf(&open(RENJUNET)),
         "(;SZ[15]C[a < b]RU[Soosyrv-8]PB[甲 & Co]PW[乙]RE[0]EV[Open]DT[2026-01-05]RO[2]GN[9]XOPENING[soosorv]\
-         ;B[hh];W[hg];B[ig];XTAKE[B];W[gi];XNUMBER[2];XTAKE[B];XOFFER[gh];XOFFER[ih];B[ih];W[ji])\
+         ;B[hh];W[hg];B[ig]XTAKE[B];W[gi]XNUMBER[2]XTAKE[B]XOFFER[gh][ih];B[ih];W[ji])\
          (;SZ[15]RU[renju]PB[乙]PW[3]RE[W+]GN[10])"
     );
 }

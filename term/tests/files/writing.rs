@@ -1,11 +1,12 @@
 //! What is written, and what is left out.
 
-use gomoku256::formats::{Format, Loss, WriteError};
+use gomoku256::formats::{Format, Loss, NodeId, WriteError};
 use gomoku256_core::controller::Player;
 use gomoku256_core::engine::Level;
+use gomoku256_core::opening::Action;
 use gomoku256_core::{ByColor, Color, Outcome, Rule};
 
-use crate::support::{BLACK_FIVE, moves, read};
+use crate::support::{BLACK_FIVE, moves, open, read, sgf};
 
 /// Written by version 0.1.0. Every later version has to open it, so it is never regenerated.
 const SAVED_GAME: &str = include_str!("../fixtures/saved-game.sgf");
@@ -64,4 +65,48 @@ fn the_extension_tells_the_format() {
     assert_eq!(Format::from_extension("game.psq"), Some(Format::Psq));
     assert_eq!(Format::from_extension("game.txt"), Some(Format::Moves));
     assert_eq!(Format::from_extension("sgf"), None);
+}
+
+/// Written by version 0.2.0, the first to put decisions on moves. It is never regenerated either.
+const SAVED_OPENING: &str = include_str!("../fixtures/saved-opening.sgf");
+
+#[test]
+fn decisions_on_a_moves_node_are_nodes_with_their_own_properties() {
+    let document = open(SAVED_OPENING);
+    let tree = &document.games()[0];
+    let line: Vec<_> = tree.main_line(NodeId::ROOT).skip(3).take(7).collect();
+    let point = |name: &str| name.parse().unwrap();
+    assert_eq!(
+        Vec::from_iter(line.iter().filter_map(|&node| tree.action(node))),
+        [
+            Action::Place(point("i9")),
+            Action::Choose(Color::Black),
+            Action::Place(point("g7")),
+            Action::Name(2),
+            Action::Choose(Color::Black),
+            Action::Offer(point("g8")),
+            Action::Offer(point("i8")),
+        ]
+    );
+    let text = |at: usize, name| tree.properties(line[at]).text(name).unwrap();
+    assert_eq!([text(0, "BL"), text(1, "BL"), text(5, "C")], ["297", "295", "The weaker [1]"]);
+    assert_eq!(
+        document.write(Format::Sgf).unwrap().text,
+        SAVED_OPENING.replace("0.2.0", env!("CARGO_PKG_VERSION"))
+    );
+}
+
+#[test]
+fn every_node_gets_a_move_unless_a_variation_starts_with_a_decision() {
+    for (given, written) in [
+        (";B[hh];XTAKE[B]BL[5];W[]", r";B[hh]XTAKE[B:BL[5\]];W[tt]"),
+        (";B[hh]XTAKE[B]C[by an editor]", ";B[hh]C[by an editor]XTAKE[B]"),
+        (";B[hh];XTAKE[W](;W[aa])(;W[bb])", ";B[hh]XTAKE[W](;W[aa])(;W[bb])"),
+        (";B[hh](;)(;XNUMBER[2];XTAKE[B])", ";B[hh](;)(;XNUMBER[2]XTAKE[B])"),
+        (";B[hh];XTAKE[B];XNUMBER[2];XTAKE[W]", ";B[hh]XTAKE[B]XNUMBER[2];XTAKE[W]"),
+    ] {
+        let expected = format!("(;SZ[15]{written})");
+        assert_eq!(sgf(&open(format!("(;SZ[15]{given})"))), expected);
+        assert_eq!(sgf(&open(&expected)), expected);
+    }
 }

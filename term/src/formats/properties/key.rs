@@ -27,6 +27,10 @@ impl Key {
         &self.letters[..self.length.into()]
     }
 
+    pub(in crate::formats) fn as_str(&self) -> &str {
+        str::from_utf8(self.as_bytes()).unwrap_or_default()
+    }
+
     pub(in crate::formats) fn is(self, name: &str) -> bool {
         self == Self::new(name)
     }

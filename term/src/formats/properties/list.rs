@@ -59,6 +59,21 @@ impl Properties {
         self.set_text(name, "");
     }
 
+    /// From the text that [`as_sgf`](Self::as_sgf) gives. `None` if it is any other.
+    pub(in crate::formats) fn from_sgf(text: String) -> Option<Self> {
+        let (properties, mut again) = (Self(text), Self::new());
+        let is_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        for entry in properties.entries().take_while(|entry| is_name(entry.name)) {
+            again.push(entry.name, entry.value);
+        }
+        (again == properties && !again.0.starts_with('[')).then_some(again)
+    }
+
+    /// All of them, as they stand in a file.
+    pub(in crate::formats) fn as_sgf(&self) -> &str {
+        &self.0
+    }
+
     /// Each value as it is written, with its property.
     pub(in crate::formats) fn values(&self) -> impl Iterator<Item = (Key, &str)> {
         self.entries().map(|entry| (entry.key, entry.value))
@@ -72,6 +87,10 @@ impl Properties {
     /// Adds a value as it is written. With no name, it is one more of the last property's.
     pub(in crate::formats) fn push(&mut self, name: &str, value: &str) {
         self.0.extend([name, "[", value, "]"]);
+    }
+
+    pub(in crate::formats) fn append(&mut self, other: &Self) {
+        self.0.push_str(&other.0);
     }
 
     pub(in crate::formats) fn push_front(&mut self, name: &str, value: &str) {

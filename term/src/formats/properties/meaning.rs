@@ -3,7 +3,8 @@
 use gomoku256_core::opening::Action;
 
 use super::information::{computer, rule_named};
-use super::{Key, NUMBER, OFFER, TAKE, color_of, halves, place};
+use super::list::unescape;
+use super::{Key, NUMBER, OFFER, Properties, TAKE, color_of, halves, place};
 use crate::formats::error::Spot;
 use crate::formats::place::Place;
 use crate::formats::result::StatedResult;
@@ -11,18 +12,19 @@ use crate::formats::text::{excerpt, number};
 use crate::formats::transcript::{Change, Transcript};
 use crate::formats::{Cause, Loss};
 
-pub(in crate::formats) fn decision(key: Key, value: &str) -> Option<Action> {
-    match key.as_bytes() {
-        name if name == TAKE.as_bytes() => {
-            value.parse().ok().and_then(color_of).map(Action::Choose)
-        }
-        name if name == NUMBER.as_bytes() => value.parse().ok().map(Action::Name),
+/// The decision in a value such as `B`, or `B:C[a comment\]` with properties of its own.
+pub(in crate::formats) fn decision(key: Key, value: &str) -> Option<(Action, Properties)> {
+    let (value, own) = value.split_once(':').unwrap_or((value, ""));
+    let action = match key.as_bytes() {
+        name if name == TAKE.as_bytes() => Action::Choose(color_of(value.parse().ok()?)?),
+        name if name == NUMBER.as_bytes() => Action::Name(value.parse().ok()?),
         name if name == OFFER.as_bytes() => match place(value)? {
-            Place::FromTop(cell) => Some(Action::Offer(cell)),
-            Place::Named(_) | Place::Outside => None,
+            Place::FromTop(cell) => Action::Offer(cell),
+            Place::Named(_) | Place::Outside => return None,
         },
-        _ => None,
-    }
+        _ => return None,
+    };
+    Some((action, Properties::from_sgf(unescape(own))?))
 }
 
 /// Applies a property of the main line.

@@ -20,7 +20,7 @@ use super::place::Place;
 /// Names this program in `AP`, and before a level in `PB` and `PW`: a person called Max is not `max`.
 pub(super) const PROGRAM: &str = "gomoku256";
 
-/// An opening's decisions, each in a node of its own: a colour taken, a number named, a move offered.
+/// An opening's decisions: a colour taken, a number named, a move offered.
 pub(super) const TAKE: &str = "XTAKE";
 pub(super) const NUMBER: &str = "XNUMBER";
 pub(super) const OFFER: &str = "XOFFER";

@@ -1,11 +1,12 @@
 //! Writes plain FF\[4\], in UTF-8.
 
 use gomoku256_core::opening::Action;
+use gomoku256_core::{Point, Size};
 
 use crate::formats::place::Cell;
-use crate::formats::properties::{Entry, NUMBER, OFFER, PROGRAM, TAKE, letter};
+use crate::formats::properties::{Entry, NUMBER, OFFER, PROGRAM, TAKE, escape, letter};
 use crate::formats::tree::Visit;
-use crate::formats::{NodeId, Tree};
+use crate::formats::{NodeId, Properties, Tree};
 
 const NODES_PER_LINE: usize = 12;
 
@@ -15,29 +16,58 @@ pub(in crate::formats) fn write(tree: &Tree, text: &mut String, is_same: impl Fn
         tree.has_later_sibling(node)
             || tree.parent(node).is_some_and(|parent| tree.children(parent).next() != Some(node))
     };
-    let mut on_line = 0;
+    // Other programs stop at a node with no move, so a decision joins the node before it.
+    let can_join = |node| {
+        let follows_action = tree.parent(node).is_some_and(|parent| tree.action(parent).is_some());
+        follows_action && !is_variation(node) && !is_same(node)
+    };
+    // The names of the decisions in the node that is being written.
+    let (mut on_line, mut decided) = (0, Vec::new());
     for visit in tree.walk(NodeId::ROOT, &is_same) {
-        match visit {
-            Visit::Enter(NodeId::ROOT) => write_root(tree, text),
-            Visit::Leave(NodeId::ROOT) => text.push_str(")\n"),
-            Visit::Enter(node) => {
-                if is_variation(node) {
-                    text.push_str("\n(");
-                    on_line = 0;
-                } else if on_line % NODES_PER_LINE == 0 {
-                    text.push('\n');
-                }
-                on_line += 1;
-                text.push(';');
-                if is_same(node) {
-                    write_value("XSAME", &node.index().to_string(), text);
-                } else {
-                    write_node(tree, node, text);
-                }
+        let node = match visit {
+            Visit::Enter(NodeId::ROOT) => {
+                write_root(tree, text);
+                continue;
             }
-            Visit::Leave(node) => text.extend(is_variation(node).then_some(')')),
+            Visit::Enter(node) => node,
+            Visit::Leave(NodeId::ROOT) => break,
+            Visit::Leave(node) => {
+                text.extend(is_variation(node).then_some(')'));
+                continue;
+            }
+        };
+        let decision = tree.action(node).and_then(|action| spell_decision(action, tree.size()));
+        // A node has each name once, so the values of one name have to follow each other.
+        let joins = decision.as_ref().is_some_and(|(name, _)| {
+            can_join(node) && (decided.last() == Some(name) || !decided.contains(name))
+        });
+        if !joins {
+            if is_variation(node) {
+                text.push_str("\n(");
+                on_line = 0;
+            } else if on_line % NODES_PER_LINE == 0 {
+                text.push('\n');
+            }
+            on_line += 1;
+            text.push(';');
+            decided.clear();
+        }
+        match decision {
+            _ if is_same(node) => write_value("XSAME", &node.index().to_string(), text),
+            Some((name, value)) => {
+                let is_further = decided.last() == Some(&name);
+                write_decision(
+                    if is_further { "" } else { name },
+                    value,
+                    tree.properties(node),
+                    text,
+                );
+                decided.extend((!is_further).then_some(name));
+            }
+            None => write_node(tree, node, text),
         }
     }
+    text.push_str(")\n");
 }
 
 fn write_root(tree: &Tree, text: &mut String) {
@@ -60,23 +90,39 @@ fn write_root(tree: &Tree, text: &mut String) {
 }
 
 fn write_node(tree: &Tree, node: NodeId, text: &mut String) {
-    let mut write_point = |name, point| {
-        // A point that is off the board stays off it.
-        let [column, row] = Cell::of(point, tree.size()).map_or(['z'; 2], |cell| cell.letters());
-        text.push_str(name);
-        text.extend(['[', column, row, ']']);
-    };
-    match (tree.action(node), tree.mover(node)) {
-        (Some(Action::Place(point)), Some(color)) => write_point(letter(color), point),
-        (Some(Action::Offer(point)), _) => write_point(OFFER, point),
-        (Some(Action::Pass), Some(color)) => write_value(letter(color), "", text),
-        (Some(Action::Choose(color)), _) => write_value(TAKE, letter(color), text),
-        (Some(Action::Name(count)), _) => write_value(NUMBER, &count.to_string(), text),
-        (action, _) => debug_assert_eq!(action, None, "an action with no spelling"),
+    if let Some((action, color)) = tree.action(node).zip(tree.mover(node)) {
+        text.extend([letter(color), "["]);
+        match action.point() {
+            Some(point) => text.extend(letters(point, tree.size())),
+            // RenLib stops at the other form of a pass. On a board too large for us, tt is a point.
+            None => text.push_str(if tree.is_foreign() { "" } else { "tt" }),
+        }
+        text.push(']');
     }
-    for entry in tree.properties(node).entries() {
-        write_value(entry.name, entry.value, text);
+    text.push_str(tree.properties(node).as_sgf());
+}
+
+/// A decision's property and value. `None` for a stone or a pass.
+fn spell_decision(action: Action, size: Size) -> Option<(&'static str, String)> {
+    match action {
+        Action::Choose(color) => Some((TAKE, letter(color).into())),
+        Action::Name(count) => Some((NUMBER, count.to_string())),
+        Action::Offer(point) => Some((OFFER, letters(point, size).iter().collect())),
+        _ => None,
     }
+}
+
+/// The decision's own properties go into its value, where none is taken for the move's.
+fn write_decision(name: &str, mut value: String, own: &Properties, text: &mut String) {
+    if !own.is_empty() {
+        value.extend([":", &escape(own.as_sgf())]);
+    }
+    write_value(name, &value, text);
+}
+
+/// A point that is off the board stays off it.
+fn letters(point: Point, size: Size) -> [char; 2] {
+    Cell::of(point, size).map_or(['z'; 2], |cell| cell.letters())
 }
 
 fn write_value(name: &str, value: &str, text: &mut String) {

@@ -64,6 +64,13 @@ impl Transcript {
         self.fault.get_or_insert(fault.into());
     }
 
+    /// Whether it is another game, or on a board that is not supported.
+    pub(super) fn is_foreign(&self) -> bool {
+        self.fault.as_ref().is_some_and(|fault| {
+            matches!(fault.cause, Cause::UnsupportedSize { .. } | Cause::OtherGame(_))
+        })
+    }
+
     pub(super) fn set_size(&mut self, width: u32, height: u32, spot: Spot) {
         self.size = u8::try_from(width).ok().and_then(|side| Size::new(side).ok());
         if self.size.is_none() || width != height {

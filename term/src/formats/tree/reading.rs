@@ -15,6 +15,7 @@ impl Tree {
         mut visitor: Visitor,
         options: Options,
     ) -> Result<Self, ReadError> {
+        let is_foreign = visitor.transcript.is_foreign();
         let replay = visitor.replay(options);
         let Visitor { transcript, builder, skipped, doubts, .. } = visitor;
         let Builder { mut nodes, properties, counts_from_top, is_library, encoding, .. } =
@@ -31,9 +32,6 @@ impl Tree {
         let (size, rule) = transcript.board(options);
         let is_rule_assumed = transcript.is_rule_assumed(options);
         let is_result_sure = !doubts.iter().any(|doubt| matches!(doubt, Doubt::Rule { .. }));
-        let is_foreign = replay.fault.as_ref().is_some_and(|fault| {
-            matches!(fault.cause, Cause::UnsupportedSize { .. } | Cause::OtherGame(_))
-        });
         let has_unknown_rule = transcript.skipped.contains(&Loss::UnknownRule);
         let reading = Reading {
             skipped,
