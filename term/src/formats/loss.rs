@@ -42,6 +42,8 @@ pub enum Loss {
     Opening,
     /// Bytes that are no character in the file's encoding.
     Characters,
+    /// Text that breaks the format's syntax, and may have held moves.
+    Damage,
 }
 
 impl fmt::Display for Loss {
@@ -63,6 +65,7 @@ impl fmt::Display for Loss {
             Self::Setup => "the setup (its stones are now moves)",
             Self::Marks => "marks and labels",
             Self::Opening => "the opening's swaps and offers",
+            Self::Damage => "damaged text, which may have held moves",
             Self::Characters => "characters that could not be decoded",
         })
     }

@@ -14,7 +14,7 @@ use super::{
 /// The games of a file, in order. The content tells the format.
 ///
 /// There is always a first item. A game that breaks the rules is an error, and the next game
-/// follows it; broken syntax ends the file.
+/// follows it. So it is with a stray or missing bracket in SGF; other broken syntax ends the file.
 ///
 /// ```
 /// use gomoku256::formats::{Options, Reader};
@@ -115,7 +115,7 @@ impl<'a> Reader<'a> {
         Ok(record)
     }
 
-    /// The next game whole. Only broken syntax is an error: [`Tree::fault`] has any other.
+    /// The next game whole. Only what ends the file is an error: [`Tree::fault`] has any other.
     pub fn next_tree(&mut self) -> Option<Result<Tree, ReadError>> {
         let mut visitor = Visitor::default();
         visitor.builder = Some(Builder::default());
@@ -148,7 +148,8 @@ impl<'a> Reader<'a> {
             self.line = cursor.line;
             self.syntax = Some(syntax);
         }
-        Some(parsed)
+        // What comes of earlier damage is no news.
+        Some(parsed.map_err(|error| game.damage.take().unwrap_or(error)))
     }
 }
 

@@ -28,6 +28,8 @@ pub(super) struct Visitor {
     /// What the file holds and no tree does.
     pub(super) skipped: BTreeSet<Loss>,
     pub(super) doubts: Vec<Doubt>,
+    /// The first broken syntax that the parser could get past. It rules out this game alone.
+    pub(super) damage: Option<ReadError>,
     /// A node's first child continues the main line, so that ends where a variation first closes.
     is_past_main_line: bool,
 }
@@ -164,7 +166,11 @@ impl Visitor {
 
     /// Plays the main line. If the rule is only assumed, doubts a result that hangs on it.
     pub(super) fn replay(&mut self, options: Options) -> Replay {
-        let replay = self.transcript.replay(options);
+        let mut replay = self.transcript.replay(options);
+        if let Some(damage) = self.damage.clone() {
+            replay.fault = Some(damage);
+            self.skipped.insert(Loss::Damage);
+        }
         if replay.fault.is_none() && self.transcript.is_rule_assumed(options) {
             // A rule that would have ended the game earlier is not the one that it was played by.
             let all_but_last = replay.game.moves().len().saturating_sub(1);

@@ -1,7 +1,9 @@
 //! Games kept whole.
 
 use fastrand::Rng;
-use gomoku256::formats::{Annotation, Cause, Document, Format, Mark, NodeId, Options, Reader};
+use gomoku256::formats::{
+    Annotation, Cause, Document, Format, Loss, Mark, NodeId, Options, Reader,
+};
 use gomoku256_core::opening::Action;
 use gomoku256_core::{Color, Point, Rule, Size};
 
@@ -177,4 +179,21 @@ fn a_name_stays_text_and_a_named_computer_stays_one() {
         (root.player(Color::Black).name(), root.name(Color::Black).unwrap().len()),
         ("human", 13)
     );
+}
+
+#[test]
+fn a_damaged_game_hides_no_other_and_writing_it_names_the_loss() {
+    let file = "(;PB[one];B[hh])\n(;PB[two];B[hh]];W hg]\n(;B[aa])\n(;B[bb]))\n(;PB[three];B[ii])";
+    let document = open(file);
+    let faults = document.games().iter().map(|game| Some(game.fatal_fault()?.to_string()));
+    assert_eq!(
+        Vec::from_iter(faults),
+        [None, Some("line 2: \"]\" is not understood".into()), None]
+    );
+    assert_eq!(Vec::from_iter(document.write(Format::Sgf).unwrap().dropped), [Loss::Damage]);
+    let cut = |rest| format!("(;GM[4];B[hh])\n(;GM[4];B[hh]{rest}\n(;GM[4];B[ii])");
+    for file in [file.into(), cut(";W[hg]"), cut(";W[h"), cut("(;W[hg])(;")] {
+        let sound = Reader::new(file.as_bytes(), Options::default()).map(|record| record.is_ok());
+        assert_eq!(Vec::from_iter(sound), [true, false, true], "{file}");
+    }
 }

@@ -44,7 +44,7 @@ pub(in crate::formats) fn read(
     game.transcript.usual_size = Size::new(FIFTEEN).ok();
     // A bracket opens a variation only once a node follows it, so that a remark in brackets does not.
     let (mut depth, mut opened) = (0, 0);
-    let mut property = None;
+    let mut property: Option<(Key, &str)> = None;
     loop {
         let spaces = cursor.rest.bytes().take_while(u8::is_ascii_whitespace).count();
         if spaces > 0 {
@@ -64,7 +64,7 @@ pub(in crate::formats) fn read(
             cursor.rest.bytes().next().ok_or_else(|| Cause::Unclosed(')').at(line))?,
             &mut property,
         ) {
-            (b'[', Some((key, name))) => {
+            (b'[', Some((key, name))) if !key.is_move() || !is_cut_move(cursor.rest) => {
                 let value = take_value(cursor, *key, encoding)?;
                 if let Some(text) = swallowed_move(&value) {
                     game.doubt(Doubt::Skipped { line, text: text.into() });
@@ -73,6 +73,10 @@ pub(in crate::formats) fn read(
                     game.report(*key, std::mem::take(name), &value, Spot::Line(line));
                 }
                 continue;
+            }
+            (b'(', _) if game.transcript.has_steps() && starts_with_header(cursor.rest) => {
+                game.damage.get_or_insert(Cause::Unclosed(')').at(line));
+                return Ok(());
             }
             (b'(', _) if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(line)),
             (b'(', _) => depth += 1,
@@ -101,7 +105,7 @@ pub(in crate::formats) fn read(
                     cursor.rest = &cursor.rest[name.len()..];
                     property = Some((Key::new(name), name));
                 } else {
-                    skip_stray_text(cursor, game)?;
+                    skip_stray_text(cursor, game);
                 }
                 continue;
             }
@@ -132,6 +136,18 @@ fn take_value<'a>(
     Ok(value)
 }
 
+/// Whether a move's value runs into the start of the next game.
+fn is_cut_move(text: &str) -> bool {
+    text.bytes().take("[hh\r\n(".len()).take_while(|&byte| byte != b']').any(|byte| byte == b'(')
+}
+
+/// Whether a bracket opens a game and no variation, since a property such as `GM` comes first.
+#[inline]
+fn starts_with_header(text: &str) -> bool {
+    let node = text[1..].trim_ascii_start().strip_prefix(';').unwrap_or_default();
+    matches!(node.trim_ascii_start().as_bytes().first_chunk(), Some(b"GM[" | b"FF[" | b"SZ["))
+}
+
 /// Whether a property has one value of two letters.
 #[inline]
 fn is_plain_move(text: &str) -> bool {
@@ -139,17 +155,18 @@ fn is_plain_move(text: &str) -> bool {
 }
 
 /// Passes over a rule or a note among the nodes. With a square bracket, it is a damaged property.
-fn skip_stray_text(cursor: &mut Cursor<'_>, game: &mut Visitor) -> Result<(), ReadError> {
+fn skip_stray_text(cursor: &mut Cursor<'_>, game: &mut Visitor) {
     let start = *cursor;
     let text = cursor.take_while(|c| !";()[]\r\n".contains(c));
     if cursor.rest.starts_with(['[', ']']) {
-        let word = start.rest.split(['\r', '\n', ';']).next().unwrap_or_default();
-        return Err(Cause::NotUnderstood(excerpt(word)).at(start.line));
-    }
-    if !text.chars().all(is_blank) {
+        cursor.take(1);
+        if game.damage.is_none() {
+            let word = start.rest.split(['\r', '\n', ';']).next().unwrap_or_default();
+            game.damage = Some(Cause::NotUnderstood(excerpt(word)).at(start.line));
+        }
+    } else if !text.chars().all(is_blank) {
         game.doubt(Doubt::Skipped { line: start.line, text: excerpt(text) });
     }
-    Ok(())
 }
 
 fn skip_to_game(cursor: &mut Cursor<'_>, game: &mut Visitor) {

@@ -64,6 +64,10 @@ impl Transcript {
         self.fault.get_or_insert(fault.into());
     }
 
+    pub(super) fn has_steps(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
     /// Whether it is another game, or on a board that is not supported.
     pub(super) fn is_foreign(&self) -> bool {
         self.fault.as_ref().is_some_and(|fault| {

@@ -279,6 +279,7 @@ fn loss_name(loss: Loss, language: Language) -> String {
         Loss::Setup => "摆子（已改写为着法）",
         Loss::Marks => "标记和标签",
         Loss::Opening => "开局的交换和打点",
+        Loss::Damage => "已损坏的内容（其中可能有着法）",
         Loss::Characters => "无法解码的字符",
         _ => return loss.to_string(),
     };
