@@ -54,6 +54,7 @@ pub use node::NodeId;
 pub use properties::{Annotation, Mark, Properties};
 pub use reader::Reader;
 pub use record::Record;
+pub use text::steers;
 pub use tree::{Replayed, Tree};
 
 /// The size of the largest file that is read: 64 MiB.

@@ -17,6 +17,15 @@ pub(super) fn number(digits: &str) -> Option<u32> {
     digits.trim().parse().ok()
 }
 
+/// Whether a character controls a terminal, breaks a line or changes the direction of writing. A
+/// file's text may hold any, so they are to be replaced before it is shown.
+pub fn steers(c: char) -> bool {
+    let is_direction_mark = matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}');
+    c.is_control()
+        || is_direction_mark
+        || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// White space, or the byte-order mark that each of several files joined end to end may bring.
 pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{FEFF}'

@@ -8,7 +8,7 @@ use super::colors::{
 use super::sketch::{Glow, Place, Shape, Sketch};
 use super::spot::{Group, Sign, Spot, spots};
 use super::{Diagram, Verdict, font};
-use crate::formats::Mark;
+use crate::formats::{Mark, steers};
 
 const CENTER: Place = (0.0, 0.0);
 /// The radius of a stone.
@@ -203,11 +203,11 @@ fn sign(sketch: &mut Sketch, sign: &Sign, at: Place, scale: f32, stone: Option<C
     }
 }
 
-/// A text without its control characters, which no font and no XML has room for.
+/// A text without the characters that XML forbids, or that would reorder what is around them.
 pub(super) fn legible(text: &str) -> impl Iterator<Item = char> {
     text.trim()
         .chars()
-        .map(|c| if c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}') { ' ' } else { c })
+        .map(|c| if steers(c) || matches!(c, '\u{fffe}' | '\u{ffff}') { ' ' } else { c })
 }
 
 /// Writes as large as fits a stone. What would be too small to read is cut.

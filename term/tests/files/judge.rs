@@ -2,6 +2,8 @@
 
 use std::fs::File;
 
+use gomoku256::formats::steers;
+
 use crate::support::{BLACK_FIVE, BLACK_SIX, Folder};
 
 #[test]
@@ -87,4 +89,14 @@ fn no_control_character_of_a_name_or_a_file_is_printed() {
     let run = Folder::with(&[]).pipe("judge a\x1b[2J\t\u{202E}b -", "h8 h9 \x1b]0;x\x07\u{9b}");
     assert!(run.out.starts_with("a\\u{1b}[2J\\t\\u{202e}b\tinvalid"), "{run:?}");
     assert!(run.err.lines().all(|line| !line.contains(char::is_control)), "{run:?}");
+}
+
+#[test]
+fn a_usage_error_quotes_no_control_character() {
+    let folder = Folder::with(&[]);
+    for option in ["--names ", "--rule ", "--white ", "judge --encoding ", "--", ""] {
+        let run = folder.run(&format!("{option}a\u{9b}2J\u{202E}\u{200F}\x1b[2J"));
+        assert!(run.status == 2 && run.err.contains("a\\u{9b}2J\\u{202e}\\u{200f}"), "{run:?}");
+        assert!(run.err.lines().all(|line| !line.contains(steers)), "{run:?}");
+    }
 }

@@ -82,6 +82,13 @@ fn an_svg_has_numbers_if_asked_and_a_files_text_as_text() {
 }
 
 #[test]
+fn an_svg_has_no_control_character_of_a_label() {
+    let game = "(;SZ[5];B[cc]LB[aa:a\u{202E}b][bb:long\u{9b}\u{2067}\u{200F} label])";
+    let svg = Folder::with(&[]).pipe("convert --to svg - -", game).out;
+    assert!(svg.is_ascii() && written(&svg).contains(&"a b".into()), "{svg}");
+}
+
+#[test]
 fn what_makes_no_picture_is_refused_by_name() {
     let folder = Folder::with(&[("game.sgf", GAME)]);
     for (arguments, cause) in [

@@ -1,5 +1,8 @@
 //! The command line as a whole.
 
+use std::io::{self, Write};
+use std::{env, process};
+
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Command, FromArgMatches, Parser};
@@ -8,6 +11,7 @@ use super::{
     AnalyseArgs, ConvertArgs, JudgeArgs, PlayArgs, PuzzleArgs, ReviewArgs, SolveArgs, StandingsArgs,
 };
 use crate::language::Language;
+use crate::wording::{escaped, steers};
 
 /// Five-in-a-row in the terminal
 #[derive(Debug, Parser)]
@@ -25,7 +29,8 @@ pub(crate) struct Cli {
 impl Cli {
     /// Parses the process's arguments, or exits with the help or a usage error.
     pub(crate) fn parse_with(mut command: Command) -> Self {
-        let matches = command.get_matches_mut();
+        let matches =
+            command.try_get_matches_from_mut(env::args_os()).unwrap_or_else(|error| exit(&error));
         // A game's option before a subcommand would be ignored. clap's own check refuses --lang too.
         let misplaced = command.get_arguments().find(|argument| {
             let source = matches
@@ -39,12 +44,24 @@ impl Cli {
                 format!("'{option}' cannot come before '{name}', whose own options follow it");
             command.error(ErrorKind::ArgumentConflict, message).exit();
         }
-        let cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| exit(&error));
         if let Some(message) = cli.play.misfit() {
             command.error(ErrorKind::ArgumentConflict, message).exit();
         }
         cli
     }
+}
+
+/// Exits as clap would, except that the arguments which it quotes cannot steer the terminal.
+fn exit(error: &clap::Error) -> ! {
+    let is_plain = env::args_os().all(|argument| !argument.to_string_lossy().contains(steers));
+    if is_plain || !error.use_stderr() {
+        error.exit();
+    }
+    // The text has no colours, since their codes could not be told from an argument's.
+    let lines: Vec<_> = error.render().to_string().lines().map(escaped).collect();
+    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    process::exit(error.exit_code())
 }
 
 #[derive(Debug, clap::Subcommand)]

@@ -8,6 +8,7 @@ pub(crate) mod files;
 
 use std::path::Path;
 
+pub(crate) use gomoku256::formats::steers;
 use gomoku256_core::controller::{Ending, Notice, Player, Question, Score, View};
 use gomoku256_core::engine::{Level, Progress};
 use gomoku256_core::{Color, Foul, Outcome, Rule, Size};
@@ -215,18 +216,18 @@ pub(crate) fn harmless(text: &str) -> String {
 
 /// A file's name, with whatever would steer a terminal or break a line escaped.
 pub(crate) fn printable(path: &Path) -> String {
-    let mut name = String::new();
-    for c in path.to_string_lossy().chars() {
-        if steers(c) {
-            name.extend(c.escape_default());
-        } else {
-            name.push(c);
-        }
-    }
-    name
+    escaped(&path.to_string_lossy())
 }
 
-/// Whether a character controls a terminal, breaks a line or changes the direction of writing.
-pub(crate) fn steers(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+/// A line of text, with whatever would steer a terminal or break the line escaped.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if steers(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
 }
