@@ -36,6 +36,8 @@ pub enum Outcome {
     FullBoard,
     /// A draw: every vacant point is forbidden, and it is Black's turn. Black may pass and play on.
     NoMove,
+    /// As [`NoMove`](Self::NoMove), but White has a four, and so wins after the pass that Black has to make.
+    NoBlock,
     /// A draw: both sides passed, one after the other.
     Passes,
 }
@@ -45,10 +47,15 @@ impl Outcome {
     pub const fn winner(self) -> Option<Color> {
         match self {
             Self::Five { winner } | Self::Resignation { winner } => Some(winner),
-            Self::Foul(_) => Some(Color::White),
+            Self::Foul(_) | Self::NoBlock => Some(Color::White),
             Self::Recorded { winner } => winner,
             Self::FullBoard | Self::NoMove | Self::Passes => None,
         }
+    }
+
+    /// Whether Black has no legal point, and so may pass and play on.
+    pub const fn allows_pass(self) -> bool {
+        matches!(self, Self::NoMove | Self::NoBlock)
     }
 
     /// Whether the result was stated, and does not follow from the moves.

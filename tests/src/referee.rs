@@ -29,7 +29,8 @@ impl Referee {
     pub fn from_board(board: Board, to_move: Color, rule: Rule) -> Self {
         let mut referee = Self { rule, board, to_move, outcome: None, passed: false };
         let winner = [!to_move, to_move].into_iter().find(|&color| board.has_won(rule, color));
-        referee.outcome = winner.map(|winner| Outcome::Five { winner }).or_else(|| referee.draw());
+        referee.outcome =
+            winner.map(|winner| Outcome::Five { winner }).or_else(|| referee.stalemate());
         referee
     }
 
@@ -91,9 +92,10 @@ impl Referee {
         };
         let winner = self.to_move;
         self.board.set(point, Some(winner));
-        (self.to_move, self.passed) = (!winner, false);
+        self.to_move = !winner;
+        self.passed = false;
         let five = self.board.wins_at(self.rule, point, winner).then_some(Outcome::Five { winner });
-        self.outcome = foul.or(five).or_else(|| self.draw());
+        self.outcome = foul.or(five).or_else(|| self.stalemate());
         Ok(())
     }
 
@@ -102,22 +104,33 @@ impl Referee {
     /// # Errors
     /// If the game is over in another way.
     pub fn pass(&mut self) -> Result<(), MoveError> {
-        if self.outcome.take_if(|outcome| *outcome == Outcome::NoMove).is_none()
+        if self
+            .outcome
+            .take_if(|outcome| [Outcome::NoMove, Outcome::NoBlock].contains(outcome))
+            .is_none()
             && self.outcome.is_some()
         {
             return Err(MoveError::GameOver);
         }
         self.to_move = !self.to_move;
-        self.outcome = if self.passed { Some(Outcome::Passes) } else { self.draw() };
+        self.outcome = if self.passed { Some(Outcome::Passes) } else { self.stalemate() };
         self.passed = true;
         Ok(())
     }
 
-    fn draw(&self) -> Option<Outcome> {
+    fn stalemate(&self) -> Option<Outcome> {
         if self.board.vacant().next().is_none() {
             Some(Outcome::FullBoard)
+        } else if self.legal_moves().next().is_some() {
+            None
+        } else if self
+            .board
+            .vacant()
+            .any(|point| self.board.wins_at(self.rule, point, Color::White))
+        {
+            Some(Outcome::NoBlock)
         } else {
-            self.legal_moves().next().is_none().then_some(Outcome::NoMove)
+            Some(Outcome::NoMove)
         }
     }
 }

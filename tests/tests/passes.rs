@@ -58,16 +58,21 @@ fn redo_reaches_sixteen_passes_ahead() {
     assert_eq!(Vec::from_iter(game.turns()), turns[..33]);
 }
 
-#[test]
-fn black_with_no_legal_point_may_pass() {
+/// From the rows, with row 1 first.
+fn six_by_six(rows: [&str; 6]) -> Setup {
     let mut setup = Setup::new(Size::new(6).unwrap());
-    let rows = ["XXX.XX", "OOXXOO", "XXOOXX", "OOXXOO", "XXOOXX", "OOXXOO"];
     for (row, line) in (0..).zip(rows) {
         for (column, cell) in (0..).zip(line.chars()).filter(|&(_, cell)| cell != '.') {
             let color = if cell == 'X' { Color::Black } else { Color::White };
             setup.stones[color].extend(Point::new(column, row));
         }
     }
+    setup
+}
+
+#[test]
+fn black_with_no_legal_point_may_pass() {
+    let setup = six_by_six(["XXX.XX", "OOXXOO", "XXOOXX", "OOXXOO", "XXOOXX", "OOXXOO"]);
     let mut game = Game::from_position(setup.try_into().unwrap(), Rule::Renju);
     assert_eq!(game.outcome(), Some(Outcome::NoMove));
     game.pass().unwrap();
@@ -75,4 +80,20 @@ fn black_with_no_legal_point_may_pass() {
     assert!(game.undo() && game.outcome() == Some(Outcome::NoMove) && game.redo());
     game.play("d1".parse().unwrap()).unwrap();
     assert_eq!(game.outcome(), Some(Outcome::FullBoard));
+}
+
+#[test]
+fn whites_four_on_the_last_point_wins_if_black_may_not_take_it() {
+    let mut setup = six_by_six(["XXX.XX", "OOXOOO", "XXOOXX", "OOXOOX", "XXO.XX", "OOXXOO"]);
+    setup.to_move = Color::White;
+    let mut game = Game::from_position(setup.try_into().unwrap(), Rule::Renju);
+    game.play("d5".parse().unwrap()).unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::NoBlock));
+    assert_eq!(Referee::replay(&game).unwrap().outcome, game.outcome());
+    assert_eq!(Game::from_position(*game.position(), Rule::Renju).outcome(), game.outcome());
+
+    game.pass().unwrap();
+    assert!(game.undo() && game.outcome() == Some(Outcome::NoBlock) && game.redo());
+    game.play("d1".parse().unwrap()).unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Five { winner: Color::White }));
 }

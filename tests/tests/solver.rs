@@ -92,7 +92,7 @@ fn wins_by_fours(game: &Referee, failed: &mut HashSet<[Bitboard; 2]>) -> bool {
         || successors(game).any(|four| {
             let fives = five_points(&four, color);
             let mut blocked = fives.iter().filter_map(|&block| after(&four, block));
-            four.outcome.is_none()
+            matches!(four.outcome, None | Some(Outcome::NoBlock))
                 && !fives.is_empty()
                 && five_points(&four, !color).is_empty()
                 && blocked.all(|next| wins_by_fours(&next, failed))

@@ -142,14 +142,12 @@ impl FoursSearch<'_> {
         self.lines.place(point);
         let mut step = Step::Fails;
         if fives.has_several() || self.lines.forbids(!attacker, block) {
-            if !self.lines.is_stalemate() {
-                self.zone.insert(point);
-                self.zone.extend(fives);
-                if self.needs_zone && !fives.has_several() {
-                    self.note_what_frees(block);
-                }
-                step = Step::Wins;
+            self.zone.insert(point);
+            self.zone.extend(fives);
+            if self.needs_zone && !fives.has_several() {
+                self.note_what_frees(block);
             }
+            step = Step::Wins;
         } else if may_go_on && self.budget > 0 {
             let sequels = spans.four_points() | spans.three_points().within(&self.four_points);
             if sequels.first().is_some() {

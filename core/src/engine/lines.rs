@@ -115,7 +115,7 @@ impl Lines {
         self.rule.restricts(color) && self.rule.foul(&self.position, point).is_some()
     }
 
-    /// Whether every vacant point is forbidden to the side to move, which is a draw even under a four.
+    /// Whether every vacant point is forbidden to the side to move, which is a draw unless it faces a four.
     #[inline]
     pub(super) fn is_stalemate(&self) -> bool {
         self.rule.restricts(self.to_move()) && !self.rule.has_move(&self.position)

@@ -86,7 +86,7 @@ impl Game {
         // `Rule::has_won` is quicker, but this spares a small chip the kernels' flash.
         let has_won = |&color: &Color| !rule.winning_stones(&position, color).is_empty();
         let winner = [!first, first].into_iter().find(has_won);
-        game.outcome = winner.map(|winner| Outcome::Five { winner }).or_else(|| game.draw());
+        game.outcome = winner.map(|winner| Outcome::Five { winner }).or_else(|| game.stalemate());
         game
     }
 
@@ -177,7 +177,7 @@ impl Game {
 
     /// Hands the turn over. Two passes in a row draw.
     ///
-    /// Black may also pass to play on from [`Outcome::NoMove`]. Redo reaches 16 passes ahead.
+    /// Black may also pass to play on from an outcome that [allows](Outcome::allows_pass) it. Redo reaches 16 passes ahead.
     ///
     /// # Errors
     /// If the game is over in any other way.
@@ -187,7 +187,7 @@ impl Game {
     }
 
     pub(crate) fn hand_over(&mut self) -> Result<(), MoveError> {
-        if self.outcome != Some(Outcome::NoMove) {
+        if !self.outcome.is_some_and(Outcome::allows_pass) {
             self.require_unfinished()?;
         }
         self.forget_undone();
@@ -223,7 +223,7 @@ impl Game {
     fn advance_by_pass(&mut self) {
         self.position.pass();
         self.passes += 1;
-        self.outcome = if self.passes == 2 { Some(Outcome::Passes) } else { self.draw() };
+        self.outcome = if self.passes == 2 { Some(Outcome::Passes) } else { self.stalemate() };
     }
 
     #[inline]
@@ -262,17 +262,24 @@ impl Game {
     fn judge(&self, last: Point) -> Option<Outcome> {
         let winner = !self.position.to_move();
         let won = self.rule.wins_through(&self.position, winner, last);
-        won.then_some(Outcome::Five { winner }).or_else(|| self.draw())
+        won.then_some(Outcome::Five { winner }).or_else(|| self.stalemate())
     }
 
+    /// How the game ends if the side to move has no legal point.
     #[inline(never)]
-    fn draw(&self) -> Option<Outcome> {
+    fn stalemate(&self) -> Option<Outcome> {
         if self.rule.has_move(&self.position) {
             None
         } else if self.position.vacant().is_empty() {
             Some(Outcome::FullBoard)
         } else {
-            Some(Outcome::NoMove)
+            let makes_five = |point| {
+                let mut white = *self.position.stones(Color::White);
+                white.insert(point);
+                white.five_through(point, false)
+            };
+            let has_four = self.position.vacant().iter().any(makes_five);
+            Some(if has_four { Outcome::NoBlock } else { Outcome::NoMove })
         }
     }
 }

@@ -82,7 +82,7 @@ impl Game {
         }
         self.position.pass();
         self.passes -= 1;
-        self.outcome = self.draw();
+        self.outcome = self.stalemate();
     }
 
     fn ended_by_declaration(&self) -> bool {

@@ -108,6 +108,7 @@ impl FlashRecord {
             | Outcome::Foul(_)
             | Outcome::FullBoard
             | Outcome::NoMove
+            | Outcome::NoBlock
             | Outcome::Passes => None,
         });
         let mut len = 0;

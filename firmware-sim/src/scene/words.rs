@@ -183,7 +183,7 @@ impl Language {
             Outcome::Foul(foul) => self.foul(foul),
             Outcome::Resignation { .. } => self.pick("Resignation", "对方认输"),
             Outcome::FullBoard => self.pick("Board full", "棋盘已满"),
-            Outcome::NoMove => self.pick("No move left", "无处可下"),
+            Outcome::NoMove | Outcome::NoBlock => self.pick("No move left", "无处可下"),
             Outcome::Passes => self.pick("Both passed", "双方停着"),
             Outcome::Recorded { .. } => self.pick("As recorded", "据棋谱记录"),
             _ => UNKNOWN,

@@ -82,6 +82,7 @@ pub(super) fn encode<'b>(controller: &Controller, buffer: &'b mut [u8; MAX_LEN])
             | Outcome::Foul(_)
             | Outcome::FullBoard
             | Outcome::NoMove
+            | Outcome::NoBlock
             | Outcome::Passes => Ok(()),
             Outcome::Recorded { winner } => start.record_result(winner),
             _ => start.record_result(outcome.winner()),

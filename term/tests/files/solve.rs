@@ -29,6 +29,20 @@ fn a_win_may_end_at_the_four_that_black_may_not_block() {
 }
 
 #[test]
+fn whites_four_on_the_last_point_wins_if_black_may_not_take_it() {
+    let start = "(;SZ[6]RU[renju]PL[W]\
+        AB[af][bf][cf][ef][ff][ce][ad][bd][ed][fd][cc][fc][ab][bb][eb][fb][ca][da]\
+        AW[ae][be][de][ee][fe][cd][dd][ac][bc][dc][ec][cb][aa][ba][ea][fa]";
+    let folder = Folder::with(&[]);
+    for attack in ["solve -", "solve --fours-only -"] {
+        assert_eq!(folder.pipe(attack, format!("{start})")).out, "win\nd5\n");
+    }
+    assert_eq!(folder.pipe("judge -", format!("{start};W[db])")).out, "-\twhite\tno-move\t1\n");
+    let played_out = folder.pipe("judge -", format!("{start};W[db];B[];W[df])"));
+    assert_eq!(played_out.out, "-\twhite\tfive\t2\n");
+}
+
+#[test]
 fn none_is_for_the_attack_that_was_asked_for() {
     let run = Folder::with(&[]).pipe("solve --fours-only --lang zh -", TWO_TWOS);
     assert_eq!((run.status, run.out.as_str()), (0, "none\n"));

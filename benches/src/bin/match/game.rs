@@ -78,7 +78,7 @@ impl Played {
             (Some((_, Fault::Refusal(_) | Fault::NoPoint(_) | Fault::Illegal(..))), _) => "illegal",
             (Some((_, Fault::Crash)), _) => "crash",
             (None, Some(Outcome::FullBoard)) => "full-board",
-            (None, Some(Outcome::NoMove)) => "no-move",
+            (None, Some(Outcome::NoMove | Outcome::NoBlock)) => "no-move",
             (None, _) => "five",
         };
         let (number, moves) = (self.number + 1, MoveList(self.game.moves()));

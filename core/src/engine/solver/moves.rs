@@ -67,13 +67,13 @@ pub(super) fn defences(
     limit: u8,
 ) -> ControlFlow<Status, Bitboard> {
     let color = board.to_move();
-    if !board.points_of(Threat::Five, color).is_empty() || board.lines.is_stalemate() {
+    if !board.points_of(Threat::Five, color).is_empty() {
         return Break(Status::Fails);
     }
     let blocks = board.points_of(Threat::Five, !color);
     if !blocks.is_empty() {
         return Continue(blocks);
-    } else if move_set == MoveSet::Fours || limit < 2 {
+    } else if move_set == MoveSet::Fours || limit < 2 || board.lines.is_stalemate() {
         return Break(Status::Fails);
     }
     match fours::defences(board, fours_within(limit)) {

@@ -35,7 +35,7 @@ fn reason(outcome: Outcome, ending: Option<Ending>) -> String {
         (Outcome::Five { .. }, _) => "five in a row".into(),
         (Outcome::Resignation { winner }, _) => format!("{} resigned", side(!winner)),
         (Outcome::FullBoard, _) => "the board is full".into(),
-        (Outcome::NoMove, _) => "Black has no legal point".into(),
+        (Outcome::NoMove | Outcome::NoBlock, _) => "Black has no legal point".into(),
         (Outcome::Passes, _) => "both sides passed".into(),
         _ => "as recorded".into(),
     }

@@ -91,7 +91,7 @@ fn reason(outcome: Option<Outcome>) -> &'static str {
     match outcome {
         Outcome::Five { .. } => "five",
         Outcome::FullBoard => "full-board",
-        Outcome::NoMove => "no-move",
+        Outcome::NoMove | Outcome::NoBlock => "no-move",
         Outcome::Passes => "passes",
         Outcome::Foul(foul) => match foul {
             Foul::Overline => "overline",

@@ -102,6 +102,7 @@ impl Language {
             }
             Outcome::FullBoard => say!(self, "the board is full", "棋盘已满"),
             Outcome::NoMove => say!(self, "Black has no legal point", "黑方无处可下"),
+            Outcome::NoBlock => say!(self, "Black may not block the four", "黑方无法挡四"),
             Outcome::Recorded { .. } => say!(self, "as recorded", "据棋谱记录"),
             _ => UNKNOWN.into(),
         }
