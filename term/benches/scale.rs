@@ -34,8 +34,27 @@ fn main() {
             &[("]", "move 1 of"), ("]", "move 2 of"), (":a2\r", "  a2"), (":b2\r", "  b2")],
         );
     }
+    let mut earlier = None;
+    for games in [10_000, 100_000] {
+        println!("SGF, {games} games with a comment each");
+        let game = |number| format!("(;SZ[15]C[game {number}];B[hh];W[hg]C[reply {number}])\n");
+        fs::write(folder.path().join("in.sgf"), String::from_iter((0..games).map(game))).unwrap();
+        let start = Instant::now();
+        run(folder.path(), "convert --force --game all in.sgf out.lib");
+        let taken = start.elapsed();
+        if let Some(earlier) = earlier.replace(taken) {
+            println!("  {:.1} times as long", taken.div_duration_f64(earlier));
+        }
+    }
+    let lists = random_games();
+    for games in [15_000, 150_000] {
+        println!("a game a line, {games} games");
+        let lines = lists.iter().cycle().take(games).map(|moves| format!("unknown {moves}\n"));
+        fs::write(folder.path().join("in.txt"), String::from_iter(lines)).unwrap();
+        run(folder.path(), "judge --size 15 --rule renju in.txt");
+    }
     for games in [15_000, 150_000, 1_500_000] {
-        let text = database(games);
+        let text = database(games, &lists);
         println!("RenjuNet XML, {games} games, {:.1} MB", text.len() as f64 / 1e6);
         fs::write(folder.path().join("in.rif"), text).unwrap();
         if run(folder.path(), "judge in.rif") {
@@ -101,8 +120,8 @@ fn library(moves: usize) -> Vec<u8> {
     bytes
 }
 
-/// Legal games of up to 50 moves, among 5,000 players.
-fn database(games: usize) -> String {
+/// The moves of legal renju games, up to 50 each.
+fn random_games() -> Vec<String> {
     let mut rng = Rng::with_seed(1);
     let mut random_game = |_| {
         let mut game = Game::new(Size::new(15).unwrap(), Rule::Renju);
@@ -111,7 +130,11 @@ fn database(games: usize) -> String {
         }
         gomoku256_core::record::MoveList(game.moves()).to_string()
     };
-    let lists: Vec<_> = (0..1000).map(&mut random_game).collect();
+    (0..1000).map(&mut random_game).collect()
+}
+
+/// So many games among 5,000 players.
+fn database(games: usize, lists: &[String]) -> String {
     let mut text = String::from("<?xml version=\"1.0\"?>\n<database>\n<players>\n");
     text.extend(
         (0..5000).map(|id| format!("<player id=\"{id}\" name=\"Player\" surname=\"{id}\"/>\n")),
