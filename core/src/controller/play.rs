@@ -187,7 +187,7 @@ impl Controller {
 
     /// Where Black has no legal point, a pass reopens the game.
     fn can_play_on(&self) -> bool {
-        matches!(self.game.outcome(), None | Some(Outcome::NoMove))
+        self.game.outcome().is_none_or(Outcome::allows_pass)
     }
 
     pub(super) fn refuse(&mut self, notice: Notice) -> Option<Effect> {

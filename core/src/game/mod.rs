@@ -268,19 +268,19 @@ impl Game {
     /// How the game ends if the side to move has no legal point.
     #[inline(never)]
     fn stalemate(&self) -> Option<Outcome> {
-        if self.rule.has_move(&self.position) {
-            None
-        } else if self.position.vacant().is_empty() {
-            Some(Outcome::FullBoard)
-        } else {
-            let makes_five = |point| {
+        let mut outcome = Outcome::FullBoard;
+        for point in self.position.vacant() {
+            if self.rule.check(&self.position, point).is_ok() {
+                return None;
+            }
+            if outcome != Outcome::NoBlock {
                 let mut white = *self.position.stones(Color::White);
                 white.insert(point);
-                white.five_through(point, false)
-            };
-            let has_four = self.position.vacant().iter().any(makes_five);
-            Some(if has_four { Outcome::NoBlock } else { Outcome::NoMove })
+                let has_four = white.five_through(point, false);
+                outcome = if has_four { Outcome::NoBlock } else { Outcome::NoMove };
+            }
         }
+        Some(outcome)
     }
 }
 
