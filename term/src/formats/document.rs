@@ -90,6 +90,16 @@ impl Document {
         self.damage.as_ref()
     }
 
+    /// The first place that could not be read, in some game or at the file's end, with the number
+    /// of the game there, from 1.
+    pub fn first_damage(&self) -> Option<(usize, &ReadError)> {
+        let mut games = (1..).zip(&self.games);
+        match games.find(|(_, game)| game.skipped().contains(&Loss::Damage)) {
+            Some((number, game)) => Some((number, game.fault()?)),
+            None => Some((self.games.len() + 1, self.damage()?)),
+        }
+    }
+
     /// All the games as one file. A library merges them into one tree.
     ///
     /// # Errors

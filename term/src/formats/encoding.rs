@@ -38,8 +38,11 @@ impl Encoding {
         Some(Self(named)).filter(|encoding| !encoding.is_unicode())
     }
 
-    /// The likeliest encoding of some pieces of text.
-    pub(super) fn guess<'a>(pieces: impl IntoIterator<Item = &'a [u8]>) -> Self {
+    /// The likeliest encoding of some pieces of text. `country` is a top-level domain to lean to.
+    pub(super) fn guess<'a>(
+        pieces: impl IntoIterator<Item = &'a [u8]>,
+        country: Option<&[u8]>,
+    ) -> Self {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         let mut room = SAMPLE_BYTES;
         let fits = |piece: &[u8]| {
@@ -53,7 +56,7 @@ impl Encoding {
         if pieces.into_iter().all(fits) {
             detector.feed(&[], true);
         }
-        Self(detector.guess(None, Utf8Detection::Allow))
+        Self(detector.guess(country, Utf8Detection::Allow))
     }
 
     pub(super) fn is_unicode(self) -> bool {

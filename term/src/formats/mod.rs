@@ -109,12 +109,15 @@ pub struct Options {
     pub rule: Option<Rule>,
     /// The encoding of the text, unless that has a byte-order mark.
     pub encoding: Option<Encoding>,
+    /// Whether to assume what version 0.1 did, as the [changes](Document::changes) that it stored
+    /// need: that SGF with no size is 16x16, and that text is likelier Chinese whatever it declares.
+    pub assumes_as_first_release: bool,
 }
 
 impl Options {
     /// Options for the board, which leave the encoding to the file.
     pub const fn new(size: Option<Size>, rule: Option<Rule>) -> Self {
-        Self { size, rule, encoding: None }
+        Self { size, rule, encoding: None, assumes_as_first_release: false }
     }
 
     /// The same with this encoding.

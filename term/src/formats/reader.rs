@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 use std::iter::FusedIterator;
 
+use gomoku256_core::Size;
+
 use super::builder::Builder;
 use super::text::{self, Cursor};
 use super::visitor::Visitor;
 use super::{
-    Cause, Encoding, Loss, MAX_FILE_BYTES, Options, ReadError, Record, Tree, kaibao, moves, playok,
-    pos, psq, renjunet, renlib, sav, sgf,
+    Cause, Encoding, FIFTEEN, Loss, MAX_FILE_BYTES, Options, ReadError, Record, Tree, kaibao,
+    moves, playok, pos, psq, renjunet, renlib, sav, sgf,
 };
 
 /// The games of a file, in order. The content tells the format.
@@ -68,13 +70,11 @@ impl<'a> Reader<'a> {
             return reader;
         }
         if renlib::fits(bytes) {
-            reader.choose_encoding(renlib::declared_encoding(bytes), || {
-                Encoding::guess(renlib::texts(bytes))
-            });
+            reader.choose_encoding(renlib::declared_encoding(bytes), || renlib::texts(bytes));
             return Self { syntax: Some(Syntax::RenLib(bytes)), ..reader };
         }
         let declared = renjunet::declared_encoding(bytes).or_else(|| sgf::declared_encoding(bytes));
-        reader.choose_encoding(declared, || Encoding::guess([bytes]));
+        reader.choose_encoding(declared, || [bytes]);
         let (text, encoding, is_garbled) = reader.encoding.0.decode(bytes);
         match Syntax::of(&text, options) {
             Syntax::Moves(_) | Syntax::Refused(_)
@@ -89,9 +89,18 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn choose_encoding(&mut self, declared: Option<Encoding>, guess: impl FnOnce() -> Encoding) {
+    fn choose_encoding<T: IntoIterator<Item = &'a [u8]>>(
+        &mut self,
+        declared: Option<Encoding>,
+        texts: impl FnOnce() -> T,
+    ) {
+        let (declared, country) = if self.options.assumes_as_first_release {
+            (None, Some(&b"cn"[..]))
+        } else {
+            (declared, None)
+        };
         let known = self.options.encoding.or(declared);
-        self.encoding = known.unwrap_or_else(guess);
+        self.encoding = known.unwrap_or_else(|| Encoding::guess(texts(), country));
         self.is_guessed = known.is_none();
     }
 
@@ -132,7 +141,11 @@ impl<'a> Reader<'a> {
             Syntax::Refused(cause) => Err(cause.clone().into()),
             Syntax::RenLib(bytes) => renlib::read(bytes, self.encoding, game),
             Syntax::Pos(bytes) => pos::read(bytes, game),
-            Syntax::Sgf => sgf::read(cursor, self.encoding, game),
+            Syntax::Sgf => {
+                let is_fifteen = !self.options.assumes_as_first_release;
+                game.transcript.usual_size = Size::new(FIFTEEN).ok().filter(|_| is_fifteen);
+                sgf::read(cursor, self.encoding, game)
+            }
             Syntax::Psq => psq::read(cursor, game),
             Syntax::PlayOk => playok::read(cursor, game),
             Syntax::RenjuNet(directory) => renjunet::read(cursor, directory, game),

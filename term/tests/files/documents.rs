@@ -185,6 +185,7 @@ fn a_name_stays_text_and_a_named_computer_stays_one() {
 fn a_damaged_game_hides_no_other_and_writing_it_names_the_loss() {
     let file = "(;PB[one];B[hh])\n(;PB[two];B[hh]];W hg]\n(;B[aa])\n(;B[bb]))\n(;PB[three];B[ii])";
     let document = open(file);
+    assert_eq!((document.first_damage().unwrap().0, open(LESSON).first_damage()), (2, None));
     let faults = document.games().iter().map(|game| Some(game.fatal_fault()?.to_string()));
     assert_eq!(
         Vec::from_iter(faults),

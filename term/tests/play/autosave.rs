@@ -179,6 +179,22 @@ fn stored_changes_to_a_large_file_and_a_stored_form_open() {
 }
 
 #[test]
+fn a_large_file_behind_an_autosave_is_read_as_it_was_then() {
+    let stored = include_str!("../fixtures/autosave-v2-encoding.sgf");
+    let by_first_release = stored.replace("SZ[15]", "SZ[16]RU[freestyle]").replace(":Big5", "");
+    // The same comment is 棋 in Big5 and 囱 in GBK. The file has no size.
+    for (autosave, point, comment) in [(stored, "h8", "棋"), (&by_first_release, "h9", "囱")] {
+        let folder = tempdir().unwrap();
+        let state = folder.path().join("gomoku256");
+        fs::create_dir(&state).unwrap();
+        fs::write(state.join("autosave.sgf"), autosave).unwrap();
+        fs::write(state.join("00000000000000ff.base"), b"(;GM[4];B[hh]C[\xB4\xD1])").unwrap();
+        let mut terminal = Terminal::gomoku(folder.path(), "");
+        terminal.see("Resume").send("y").see(point).see(comment);
+    }
+}
+
+#[test]
 fn ctrl_c_and_quit_ask_before_they_drop_an_unsaved_game() {
     for (mode, keys) in [("", ":h8\r"), ("--plain", "h8\n")] {
         for quit in ["\x03", &keys.replace("h8", "quit")] {

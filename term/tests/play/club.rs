@@ -75,10 +75,7 @@ fn a_kill_at_any_step_of_an_opening_resumes_there() {
     }
     let saved = fs::read_to_string(folder.path().join("a.sgf")).unwrap();
     assert!(saved.contains("PB[Two]PW[One]"), "{saved}");
-    assert!(
-        saved.ends_with(";XTAKE[B];W[gi];XNUMBER[2];XTAKE[B];XOFFER[ih];XOFFER[jf];B[ih])\n"),
-        "{saved}"
-    );
+    assert!(saved.ends_with("XTAKE[B];W[gi]XNUMBER[2]XTAKE[B]XOFFER[ih][jf];B[ih])\n"), "{saved}");
 }
 
 #[test]

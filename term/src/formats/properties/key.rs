@@ -42,7 +42,8 @@ impl Key {
 
     /// Whether it belongs in the root, wherever a file has it.
     pub(in crate::formats) fn describes_game(self) -> bool {
-        self.is_header() || matches!(self.as_bytes(), b"RU" | b"RE" | b"EV" | b"PB" | b"PW" | b"BR" | b"WR")
+        self.is_header()
+            || matches!(self.as_bytes(), b"RU" | b"RE" | b"EV" | b"PB" | b"PW" | b"BR" | b"WR")
     }
 
     pub(in crate::formats) fn is_move(self) -> bool {

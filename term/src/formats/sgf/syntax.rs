@@ -2,15 +2,13 @@
 
 use std::borrow::Cow;
 
-use gomoku256_core::Size;
-
 use super::value::{swallowed_move, text_value};
 use crate::formats::builder::Builder;
 use crate::formats::error::Spot;
 use crate::formats::properties::{Key, color_of, value_length};
 use crate::formats::text::{Cursor, excerpt, is_blank};
 use crate::formats::visitor::Visitor;
-use crate::formats::{Cause, Doubt, Encoding, FIFTEEN, Loss, MAX_DEPTH, ReadError};
+use crate::formats::{Cause, Doubt, Encoding, Loss, MAX_DEPTH, ReadError};
 
 /// Where the next game begins: at `(;`, or at a property such as `(GM[` if the writer leaves the
 /// first `;` out. A remark such as `(;-)` or `(A[1])` begins none.
@@ -41,7 +39,6 @@ pub(in crate::formats) fn read(
 ) -> Result<(), ReadError> {
     skip_to_game(cursor, game);
     game.build(Builder::begin_sgf);
-    game.transcript.usual_size = Size::new(FIFTEEN).ok();
     // A bracket opens a variation only once a node follows it, so that a remark in brackets does not.
     let (mut depth, mut opened) = (0, 0);
     let mut property: Option<(Key, &str)> = None;

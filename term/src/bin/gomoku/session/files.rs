@@ -47,8 +47,8 @@ impl Table {
         notes.extend(files::skipped(path, &lost.collect(), language).map(Remark::note));
         let damage = notebook
             .document()
-            .damage()
-            .map(|error| files::bad_game(path, Some(games.len() + 1), error, language));
+            .first_damage()
+            .map(|(number, error)| files::bad_game(path, Some(number), error, language));
         notes.extend(
             files::about_game(path, among_several, game, language)
                 .chain(damage)
@@ -76,7 +76,10 @@ impl Session {
                 "{name} 不是文件，请指定棋谱文件。"
             )));
         }
-        let (game, remarks) = Table::load(path, None, self.options, self.language)?;
+        // The archive is in UTF-8, whatever other files are in.
+        let is_archived = self.archive().is_some_and(|archive| path.starts_with(archive));
+        let options = self.options.with_encoding(self.options.encoding.filter(|_| !is_archived));
+        let (game, remarks) = Table::load(path, None, options, self.language)?;
         self.propose(game, remarks);
         Ok(())
     }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// Those of the formats that are read.
-const EXTENSIONS: [&str; 10] =
-    ["sgf", "lib", "psq", "txt", "moves", "pos", "sav", "rif", "xml", "pgn"];
+const EXTENSIONS: [&str; 11] =
+    ["sgf", "lib", "psq", "txt", "moves", "pos", "sav", "rif", "xml", "pgn", "json"];
 
 /// All that is in a folder, in no order. One that cannot be read is empty.
 pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

@@ -54,10 +54,8 @@ impl Notebook {
         };
         if let Some(name) = session.text("XBASE").filter(|_| is_needed(&session)) {
             let base = Base::beside(path, &name).ok_or_else(|| no_game(Cause::Damaged.into()))?;
-            let (bytes, board) =
-                (storage::read(&base)?, session.text("XBOARD").unwrap_or_default());
-            let (size, rule) = board.split_once(':').unwrap_or_default();
-            let options = Options::new(size.parse().ok(), rule.parse().ok());
+            let bytes = storage::read(&base)?;
+            let options = parse_options(&session.text("XBOARD").unwrap_or_default());
             let mut whole = Document::read(Reader::new(&bytes, options)).map_err(no_game)?;
             whole.patch(&notebook.document).map_err(no_game)?;
             notebook.document = whole;
@@ -116,11 +114,6 @@ impl Notebook {
         self.record_clocks(controller);
         let (seats, flag) = (controller.seats(), |is_set: bool| is_set.then(|| "1".to_owned()));
         let [black, white] = Color::ALL.map(|color| seats.earlier_games.wins[color]);
-        let board = |options: Options| {
-            let (size, rule) =
-                (options.size.map(|size| size.to_string()), options.rule.map(|rule| rule.name()));
-            format!("{}:{}", size.unwrap_or_default(), rule.unwrap_or_default())
-        };
         let values = [
             Some("2".to_owned()),
             Some(format!("{black}:{white}:{}", seats.earlier_games.draws)),
@@ -133,7 +126,7 @@ impl Notebook {
                 .map(|path| path.display().to_string()),
             self.archive_name.clone(),
             self.base.as_ref().map(|(base, _)| base.name.clone()),
-            self.base.as_ref().map(|&(_, options)| board(options)),
+            self.base.as_ref().map(|&(_, options)| spell_options(options)),
             self.stamp.clone(),
         ];
         let root = self.root().clone();
@@ -200,4 +193,26 @@ impl Notebook {
             clocks::write(self.root_mut(), clocks::NOW, controller.view());
         }
     }
+}
+
+/// How a base is read, as `size:rule:encoding`. Version 0.1 stored only the first two.
+fn spell_options(options: Options) -> String {
+    let parts = [
+        options.size.map(|size| size.to_string()),
+        options.rule.map(|rule| rule.to_string()),
+        options.encoding.map(|encoding| encoding.to_string()),
+    ];
+    let count = if options.assumes_as_first_release { 2 } else { parts.len() };
+    parts.map(Option::unwrap_or_default)[..count].join(":")
+}
+
+fn parse_options(text: &str) -> Options {
+    let mut parts = text.split(':');
+    let size = parts.next().and_then(|size| size.parse().ok());
+    let mut options = Options::new(size, parts.next().and_then(|rule| rule.parse().ok()));
+    match parts.next() {
+        Some(encoding) => options.encoding = encoding.parse().ok(),
+        None => options.assumes_as_first_release = true,
+    }
+    options
 }
