@@ -94,9 +94,6 @@ pub enum Cause {
     /// A move follows the end of the game.
     #[error("the game is already over under the {0} rule")]
     AfterEnd(Rule),
-    /// No longer given: a pass is legal anywhere.
-    #[error("a pass, which only the end of a game may have")]
-    Pass,
     /// This side moves twice, as if the other had passed.
     #[error("{0} moves twice in a row")]
     OutOfTurn(Color),

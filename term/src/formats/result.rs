@@ -50,10 +50,9 @@ impl StatedResult {
         Some(Self { winner, by_resignation: resigns && winner.is_some() })
     }
 
-    /// Whether a value is neither a result nor a way to say that there is none.
-    pub(super) fn is_unclear(value: &str) -> bool {
-        let says_none = NONE.iter().any(|word| word.eq_ignore_ascii_case(value.trim()));
-        !says_none && Self::parse(value).is_none()
+    /// Whether a value is a way to say that there is no result.
+    pub(super) fn is_denied(value: &str) -> bool {
+        NONE.iter().any(|word| word.eq_ignore_ascii_case(value.trim()))
     }
 
     /// As `RE` has it.

@@ -99,7 +99,8 @@ impl Visitor {
         if let Some(transcript) = self.main_line() {
             interpret(key, value, spot, transcript);
             if let (b"RE", Spot::Line(line)) = (key.as_bytes(), spot)
-                && StatedResult::is_unclear(value)
+                && transcript.result.is_none()
+                && !StatedResult::is_denied(value)
             {
                 self.doubt(Doubt::Result { line, text: excerpt(value) });
             }
@@ -171,9 +172,11 @@ impl Visitor {
             replay.fault = Some(damage);
             self.skipped.insert(Loss::Damage);
         }
-        if replay.fault.is_none() && self.transcript.is_rule_assumed(options) {
+        if let Some(all_but_last) = replay.game.moves().len().checked_sub(1)
+            && replay.fault.is_none()
+            && self.transcript.is_rule_assumed(options)
+        {
             // A rule that would have ended the game earlier is not the one that it was played by.
-            let all_but_last = replay.game.moves().len().saturating_sub(1);
             self.doubts.extend(Doubt::about_rule(&replay.game, all_but_last));
         }
         replay

@@ -138,6 +138,7 @@ fn the_rule_comes_from_the_options_or_else_the_file() {
         ("Soosõrv-8", Rule::Renju),
         ("Taraguchi10", Rule::Renju),
         ("无禁手连珠", Rule::Freestyle),
+        ("Рэндзю", Rule::Renju),
         ("有禁手", Rule::Renju),
         ("renju without fouls", Rule::Freestyle),
         ("Gomoku, exactly five", Rule::Standard),

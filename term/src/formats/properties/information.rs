@@ -13,6 +13,8 @@ pub(in crate::formats) fn rule_named(text: &str) -> Option<Rule> {
     const FIRST_CJK: char = '\u{2E80}';
     const RENJU: &[&str] = &[
         "renju",
+        "рэндзю",
+        "рендзю",
         "rif",
         "soosyrv",
         "soosorv",
@@ -39,7 +41,7 @@ pub(in crate::formats) fn rule_named(text: &str) -> Option<Rule> {
         _ if has(&["无禁", "無禁"]) || says(&["foul", "fouls", "forbidden"], true) => {
             Rule::Freestyle
         }
-        _ if has(&["连珠", "連珠", "有禁"]) || says(RENJU, false) => Rule::Renju,
+        _ if has(&["连珠", "連珠", "有禁", "렌주"]) || says(RENJU, false) => Rule::Renju,
         _ if says(&["free", "freestyle"], false) => Rule::Freestyle,
         _ if has(&["标准", "標準"]) || says(&["standard", "exact", "exactly"], false) => {
             Rule::Standard

@@ -109,7 +109,7 @@ fn fault(cause: &Cause) -> &'static str {
         Cause::Occupied(_) => "occupied",
         Cause::OffBoard { .. } => "off-board",
         Cause::AfterEnd(_) => "after-end",
-        Cause::Pass | Cause::OutOfTurn(_) => "pass",
+        Cause::OutOfTurn(_) => "pass",
         Cause::UnsupportedSize { .. } => "unsupported-size",
         Cause::TooLarge
         | Cause::TooDeep
