@@ -120,13 +120,13 @@ impl Document {
                 Format::Lib => break,
             }
         }
-        let bytes = match format {
-            Format::Lib => renlib::write(&self.games, &mut dropped)?,
-            Format::Sgf | Format::Psq | Format::Moves => text.clone().into_bytes(),
-        };
-        if bytes.len() > MAX_FILE_BYTES {
+        let library = (format == Format::Lib)
+            .then(|| renlib::write(&self.games, &mut dropped))
+            .transpose()?;
+        if library.as_ref().map_or(text.len(), Vec::len) > MAX_FILE_BYTES {
             return Err(WriteError::TooLarge);
         }
+        let bytes = library.unwrap_or_else(|| text.clone().into_bytes());
         Ok(Export { bytes, text, dropped })
     }
 
