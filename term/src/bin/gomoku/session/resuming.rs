@@ -112,7 +112,7 @@ fn read_as(path: &Path, age: Duration, is_offered: bool, options: Options) -> St
         return Stored::Damaged;
     };
     let is_first_format = session.is_empty();
-    if notebook.document().damage().is_some() && notebook.base_mut().is_none()
+    if notebook.document().first_damage().is_some() && notebook.base_mut().is_none()
         || is_first_format && notebook.tree().fault().is_some()
     {
         return Stored::Damaged;
