@@ -37,7 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let view = controller.view();
         let winner = view.outcome().ok_or("the computer found no move")?.winner();
         let points = |color| winner.map_or(0.5, |winner| f64::from(winner == color));
-        (opener, black) = (opener + points(view.first_seat()), black + points(Color::Black));
+        opener += points(view.first_seat());
+        black += points(Color::Black);
         starts.insert(view.moves()[..5].to_vec());
     }
     let [opener, black] = [opener, black].map(|points| 100.0 * points / f64::from(games));

@@ -209,7 +209,8 @@ fn go_on(_: &Report) -> ControlFlow<()> {
 
 fn limits(lines: usize, depth: u8) -> Limits {
     let mut limits = Limits::default();
-    (limits.lines, limits.depth) = (lines, depth);
+    limits.lines = lines;
+    limits.depth = depth;
     limits
 }
 
@@ -227,8 +228,9 @@ fn an_analysis_gives_distinct_legal_lines_in_order_whatever_its_limits() {
             && game.board.vacant().count() + 40 > usize::from(size.get()).pow(2)
         {
             let mut limits = limits(rng.usize(..5), rng.u8(..4));
-            (limits.plies, limits.fours, limits.nodes) =
-                (rng.u8(..12), rng.u8(..8), rng.u64(..500));
+            limits.plies = rng.u8(..12);
+            limits.fours = rng.u8(..8);
+            limits.nodes = rng.u64(..500);
             let report = analyse(&game, limits);
             let lines = report.lines();
             assert!((1..=limits.lines.max(1)).contains(&lines.len()), "{game:?}");

@@ -82,6 +82,9 @@ use solver::Solver;
 use table::{Slots, Table};
 use watch::{Watch, Watcher};
 
+/// A table of up to so many slots is taken for a microcontroller's, whose stack is small too.
+const SMALL_TABLE_SLOTS: usize = 1024;
+
 /// Chooses moves and proves wins. Keep one for a whole run, so that games differ.
 ///
 /// Every search takes a `watch` function, which is called every 32 nodes and once at the end. It is
@@ -140,7 +143,8 @@ impl<'t> Engine<'t> {
     ///     game.play(point.parse()?)?;
     /// }
     /// let mut limits = Limits::default();
-    /// (limits.lines, limits.nodes) = (3, 10_000);
+    /// limits.lines = 3;
+    /// limits.nodes = 10_000;
     ///
     /// let mut table = [Slot::EMPTY; 4096];
     /// let report = Engine::new(&mut table, 7)
@@ -203,11 +207,12 @@ impl<'t> Engine<'t> {
         let skill = level.skill();
         let watch = &mut Watch::new(watcher, skill.nodes);
         let Reach { plies, fours } =
-            if self.table.len() > 1024 { Reach::FULL } else { Reach::SHORT };
+            if self.table.len() > SMALL_TABLE_SLOTS { Reach::FULL } else { Reach::SHORT };
         let reach = Reach { plies, fours: fours.min(skill.fours) };
 
         if let Some((point, score)) = root::forced_move(board, reach.fours) {
-            (watch.progress.best, watch.progress.score) = (Some(point), score as i16);
+            watch.progress.best = Some(point);
+            watch.progress.score = score as i16;
         } else if skill.nodes == 0 {
             if skill.lapses > 0 {
                 root::lapse(board, skill.lapses, &mut self.random);

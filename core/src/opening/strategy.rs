@@ -165,7 +165,8 @@ impl<'a, 't> Strategist<'a, 't> {
                 if self.stopped {
                     break;
                 }
-                (*value, searched) = (found, searched + 1);
+                *value = found;
+                searched += 1;
             }
             points[..searched].sort_unstable_by_key(|&(point, value)| (aim.cost(value), point));
             points.truncate((points.len() / 3).max(wanted + 3));
@@ -186,7 +187,8 @@ impl<'a, 't> Strategist<'a, 't> {
         }
         self.engine.choose(position, self.rule, Level::Max, |progress| {
             last = *progress;
-            (self.progress.nodes, self.progress.depth) = (before + last.nodes, last.depth);
+            self.progress.nodes = before + last.nodes;
+            self.progress.depth = last.depth;
             self.stopped |= (self.watch)(&self.progress).is_break();
             if self.stopped || last.nodes >= nodes {
                 ControlFlow::Break(())

@@ -95,7 +95,8 @@ impl MoveReader {
                     None if !next.is_empty() => return Some(word(text)),
                     None if Point::new(column, 0).is_none() => (column, 0, rest),
                     None => {
-                        (self.column, *text) = (Some(column), next);
+                        self.column = Some(column);
+                        *text = next;
                         return None;
                     }
                 }

@@ -177,7 +177,8 @@ fn the_computer_plays_every_opening_and_keeps_to_its_clock() {
             opponent,
         );
         // A refresh of e-paper, and a search that would never stop by itself.
-        (rig.hardware.refresh_ms, rig.hardware.tick) = (2000, 10);
+        rig.hardware.refresh_ms = 2000;
+        rig.hardware.tick = 10;
         rig.app.set_thinking_time(3_600_000);
         while rig.view().moves().len() < 30 && !rig.app.is_idle() {
             rig.poll();

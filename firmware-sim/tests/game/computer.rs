@@ -19,7 +19,8 @@ fn before_a_long_search() -> Rig<Lcd, Engine<'static>> {
     let mut rig = against(Color::White, Level::Max, Engine::new(&mut [], 1));
     rig.run("h8");
     rig.hardware.inputs.push_back((0, Command::Play("k5".parse().unwrap()).into()));
-    (rig.hardware.millis, rig.hardware.frames) = (0, 0);
+    rig.hardware.millis = 0;
+    rig.hardware.frames = 0;
     rig
 }
 

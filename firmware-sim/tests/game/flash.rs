@@ -59,7 +59,8 @@ impl<const WORD: usize> Flash<WORD> {
     }
 
     pub(crate) fn restart(&mut self) {
-        (self.power, self.is_on) = (usize::MAX, true);
+        self.power = usize::MAX;
+        self.is_on = true;
     }
 
     fn glitches(&mut self) -> bool {

@@ -2,7 +2,7 @@
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::{Point as Pixel, Size};
-use gomoku256_core::controller::{Command};
+use gomoku256_core::controller::Command;
 use gomoku256_core::engine::Engine;
 use gomoku256_core::{Point, Rule};
 use gomoku256_firmware_sim::{Button, Epaper, Input, Lcd, NoEngine, Oled, Skin};

@@ -53,7 +53,8 @@ impl DrawTarget for Screen {
             assert!(at.x >= 0 && at.x < width && at.y >= 0 && at.y < height, "{at} is outside");
             let index = (at.y * width + at.x) as usize;
             assert!(!self.drawn[index] || self.pixels[index] == Some(color), "{at} flickers");
-            (self.pixels[index], self.drawn[index]) = (Some(color), true);
+            self.pixels[index] = Some(color);
+            self.drawn[index] = true;
             self.sent += 1;
         }
         Ok(())

@@ -73,7 +73,8 @@ fn survive_power_cuts<const WORD: usize>(cuts: u64) {
         let mut random = fastrand::Rng::with_seed(seed * 1000 + WORD as u64);
         let len = random.usize(2..=4) * PAGE;
         let mut flash = Flash::<WORD>::new(vec![0xFF; len]);
-        (flash.random, flash.glitches) = (random.fork(), random.choice([0, 5]).unwrap());
+        flash.random = random.fork();
+        flash.glitches = random.choice([0, 5]).unwrap();
         for _ in 0..random.u8(..5) {
             let near_a_header = random.usize(..len / PAGE) * PAGE + random.usize(..100);
             flash.stuck.push((near_a_header, 1 << random.u8(..8), random.bool()));
@@ -91,7 +92,8 @@ fn survive_power_cuts<const WORD: usize>(cuts: u64) {
                 let controller = random.choice(&games).unwrap();
                 failures += 1;
                 if log.save(controller).is_ok() {
-                    (failures, possible) = (0, Vec::new());
+                    failures = 0;
+                    possible = Vec::new();
                 }
                 possible.push(Some(controller.game().clone()));
             }

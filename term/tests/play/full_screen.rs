@@ -50,7 +50,8 @@ fn the_board_is_aligned_whatever_the_width_of_its_glyphs() {
     for (cjk, answers_queries) in [(true, true), (true, false), (false, true), (false, false)] {
         let folder = tempdir().unwrap();
         let mut terminal = Terminal::gomoku(folder.path(), "");
-        (terminal.cjk, terminal.answers_queries) = (cjk, answers_queries);
+        terminal.cjk = cjk;
+        terminal.answers_queries = answers_queries;
         terminal.see("quit").send(":a1 p16 b16 o16\r").press("jjj").see("(15 13)");
         let [a1, p16] = corners(&terminal);
         assert!(terminal.find(if cjk { "⚫" } else { "●" }).contains(&a1));

@@ -72,7 +72,8 @@ async fn steady_reading(sensor: &mut Sensor<'_>) -> Point {
             Some(_) if count < READINGS => count += 1,
             Some(reading) => (count, sum) = (count + 1, sum + reading),
             None => {
-                (count, sum) = (0, Point::zero());
+                count = 0;
+                sum = Point::zero();
                 sensor.wait_for_touch().await;
             }
         }

@@ -65,7 +65,8 @@ impl NorFlash for OnChipFlash {
             let start = offset - skipped as u32;
             // SAFETY: one whole page, from RAM; otherwise as in `erase`.
             cortex_m::interrupt::free(|_| unsafe { flash_range_program(start, &page, true) });
-            (offset, bytes) = (offset + part.len() as u32, rest);
+            offset += part.len() as u32;
+            bytes = rest;
         }
         Ok(())
     }

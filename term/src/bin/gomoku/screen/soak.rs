@@ -140,7 +140,9 @@ pub(super) fn do_hastily(controls: &mut Controls, work: &Work, seed: u64) {
         }
         Work::Analysis(Subject { position, rule, moves }) => {
             let mut limits = Limits::default();
-            (limits.lines, limits.depth, limits.moves) = (3, 1, *moves);
+            limits.lines = 3;
+            limits.depth = 1;
+            limits.moves = *moves;
             let report = Engine::new(&mut [], seed).analyse(position, *rule, limits, |_| stop());
             Finding::Lines { report: report.into(), is_last: true }
         }

@@ -211,10 +211,11 @@ impl Session {
         existing: Existing,
         may_lose: bool,
     ) -> Result<(), FileError> {
+        let options = self.options;
         let Table { notebook, controller, .. } = self.table_mut();
         let mut export = notebook
             .as_saved(controller, |document| storage::export(path, document, format, existing))?;
-        export.dropped.extend(notebook.unread_in(path));
+        export.dropped.extend(notebook.unread_in(path, options));
         if let Some(losses) = files::list(&export.dropped, self.language).filter(|_| !may_lose) {
             self.ask(Question::Lose { path: path.into(), existing, losses });
             return Ok(());

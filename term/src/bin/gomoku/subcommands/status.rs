@@ -22,7 +22,8 @@ impl StatusLine {
     /// Shows a text if it is time to. Each has to be at least as wide as the one before.
     pub(super) fn update(&mut self, text: impl FnOnce() -> String) {
         if self.next.is_some_and(|next| Instant::now() >= next) {
-            (self.next, self.is_shown) = (Some(Instant::now() + INTERVAL), true);
+            self.next = Some(Instant::now() + INTERVAL);
+            self.is_shown = true;
             let _ = write!(io::stderr(), "\r{}", text());
         }
     }

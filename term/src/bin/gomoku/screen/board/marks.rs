@@ -114,7 +114,8 @@ fn draw_marks(canvas: &mut Canvas, grid: Grid, point: Point, spot: &Spot, marks:
     let has_no_room = beside.iter().any(|mark| uncolored.contains(mark) && !shown.contains(mark));
     canvas.restyle(Rect::row(x, y, 2), |style| {
         if is_covered {
-            (style.ink, style.bold) = (first.ground, true);
+            style.ink = first.ground;
+            style.bold = true;
         }
         style.underline |= has_no_room;
         style.reverse ^= last == Mark::CURSOR && !shown.contains(&last) && !look.theme.has_color();
@@ -129,7 +130,8 @@ fn dot(canvas: &mut Canvas, grid: Grid, point: Point) {
     }
     canvas.restyle(Rect::row(x - 1, y, 3), |style| {
         if !style.reverse {
-            (style.ink, style.bold) = (Paint::LastMove, true);
+            style.ink = Paint::LastMove;
+            style.bold = true;
         }
     });
 }

@@ -132,8 +132,8 @@ impl Notebook {
 
     /// What could not be read of the open file, and would go if a save replaced it. The file is
     /// read again, since an autosave holds only what was understood.
-    pub(super) fn unread_in(&self, path: &Path) -> BTreeSet<Loss> {
-        let opened = self.is_origin(path).then(|| Self::open(path, Options::default()).ok());
+    pub(super) fn unread_in(&self, path: &Path, options: Options) -> BTreeSet<Loss> {
+        let opened = self.is_origin(path).then(|| Self::open(path, options).ok());
         let export = opened.flatten().and_then(|old| old.notebook.document.write(Format::Sgf).ok());
         export.map(|export| export.dropped).unwrap_or_default()
     }
