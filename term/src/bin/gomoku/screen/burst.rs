@@ -41,7 +41,6 @@ pub(super) fn interpret(mut keys: Vec<Event>) -> Vec<Event> {
     else {
         return vec![Event::Paste(text)];
     };
-    let line = line.strip_prefix(':').unwrap_or(line);
     vec![Event::Paste(line.into()), Event::Key(KeyCode::Enter.into())]
 }
 
@@ -70,7 +69,7 @@ mod tests {
         for pasted in ["xyq", "resign\n", "h8\nxy\n", "1. quit"] {
             assert_eq!(of_text(pasted), [Event::Paste(pasted.into())]);
         }
-        for (sent, entry) in [("h8\n", "h8"), (":undo\n", "undo"), ("悔棋\n", "悔棋")] {
+        for (sent, entry) in [("h8\n", "h8"), (":undo\n", ":undo"), ("悔棋\n", "悔棋")] {
             assert_eq!(
                 of_text(sent),
                 [Event::Paste(entry.into()), Event::Key(KeyCode::Enter.into())]

@@ -326,6 +326,12 @@ fn a_move_that_is_taken_back_and_replaced_leaves_no_variation_unless_it_has_a_no
 }
 
 #[test]
+fn no_empty_node_is_left_at_the_end_of_a_game() {
+    assert_eq!(record(&Bench::plain("").keys(":h8 h9 undo resign\n")), ";B[hi])");
+    assert_eq!(record(&Bench::plain("").keys(":h8\nelbsy-")), ";B[hi])");
+}
+
+#[test]
 fn a_pause_hides_the_stones_and_the_moves() {
     let bench = Bench::plain("--clock 5 --ascii").keys(OPENING).keys("p");
     assert!(bench.text().contains("Paused") && !bench.text().contains("j9"));

@@ -114,10 +114,12 @@ impl Controls {
     }
 
     /// Adds text to the open field, or else opens one with it. A question takes no text.
-    fn type_in(&mut self, text: &str) {
+    fn type_in(&mut self, mut text: &str) {
         self.letter = None;
         if !matches!(self.app.overlay, Some(Overlay::Text(..) | Overlay::List(_))) {
             self.app.overlay = None;
+            // The key that opens the field is no part of its text.
+            text = text.strip_prefix(':').unwrap_or(text);
             match self.app.selected_name() {
                 Some(seat) => self.run(|app| app.open_field(Purpose::Name(seat))),
                 None => self.command(KeyCode::Char(':')),

@@ -61,6 +61,7 @@ fn a_variation_in_a_game_between_people_is_asked_for_once() {
 fn text_from_an_input_method_or_a_paste_goes_to_the_field() {
     assert_eq!(Bench::plain("").keys(":h8 h9\n悔棋\n").moves(), "h8");
     assert_eq!(Bench::plain("").keys(":h8 h9\n").burst("悔棋\n").moves(), "h8");
+    assert_eq!(Bench::plain("").burst(":h8 h9").burst(" i9").keys("\n").moves(), "h8 h9 i9");
     for text in ["xy and quit", "resign\nxy\n", "undo\n"] {
         let bench = Bench::plain("").keys(":h8 h9\n").burst(text);
         assert!(matches!(bench.controls.app.overlay, Some(Overlay::Text(..))), "{text}");

@@ -167,7 +167,8 @@ impl Notebook {
             }
         }));
         steps.reverse();
-        if change.edited.is_move() {
+        // After a promotion, the tip is found anew.
+        if !change.edited.is_another_game() {
             self.end_main_line();
         }
         Change::new(steps, shown, change.edited.kind)

@@ -134,12 +134,16 @@ impl Notebook {
         first.filter(|&child| tree.is_blank(child)).map(|marker| tree.detach(marker));
     }
 
-    /// Puts a blank node first after the tip, if the main line would otherwise run on.
+    /// Has a blank node first after the tip, if and only if the main line would otherwise run on.
     pub(super) fn end_main_line(&mut self) {
         let (tip, tree) = (self.tip, self.tree_mut());
-        if tree.children(tip).next().is_some_and(|child| !tree.is_blank(child)) {
-            let marker = tree.add_blank(tip);
-            tree.attach(marker, 0);
+        match Vec::from_iter(tree.children(tip).take(2))[..] {
+            [only] if tree.is_blank(only) => drop(tree.detach(only)),
+            [first, ..] if !tree.is_blank(first) => {
+                let marker = tree.add_blank(tip);
+                tree.attach(marker, 0);
+            }
+            _ => {}
         }
     }
 
