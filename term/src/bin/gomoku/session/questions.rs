@@ -159,7 +159,7 @@ impl Session {
             }
             Question::Lose { path, losses, .. } => say!(
                 language,
-                "{} will not have {losses}. Save it anyway?",
+                "{} will not keep {losses}. Save it anyway?",
                 "{} 中不会保留：{losses}。仍要保存吗？",
                 printable(path)
             ),

@@ -150,7 +150,7 @@ fn a_save_says_what_it_would_destroy_after_a_restart_too() {
     session.save(path.clone(), false).unwrap();
     assert!(question(&session).ends_with("exists. Replace it?"));
     session.answer(true).unwrap();
-    assert!(question(&session).contains("will not have"), "{}", question(&session));
+    assert!(question(&session).contains("will not keep"), "{}", question(&session));
     drop(session);
 
     fs::write(&path, TWO_GAMES).unwrap();
