@@ -85,7 +85,8 @@ impl Position {
     }
 
     /// Reverses the last [`place`](Self::place).
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn take_back(&mut self, point: Point) {
         self.to_move = !self.to_move;
         debug_assert!(self.stones[self.to_move].contains(point));

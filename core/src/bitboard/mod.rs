@@ -148,7 +148,8 @@ impl Bitboard {
     }
 
     /// How many points the set holds, up to 256.
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn len(&self) -> usize {
         self.0.iter().fold(0, |count, word| count + word.count_ones() as usize)
     }

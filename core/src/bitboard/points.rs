@@ -15,7 +15,8 @@ pub struct Points {
 }
 
 impl Points {
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) fn new(set: &Bitboard) -> Self {
         Self { words: set.0, index: 0, left: set.0[0] }
     }
