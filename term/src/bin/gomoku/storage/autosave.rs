@@ -195,7 +195,10 @@ pub(super) fn unique() -> u64 {
 impl Slot {
     /// `None` if another copy holds it. Where locks cannot be had, the slot goes without one.
     fn lock(path: PathBuf) -> Option<Self> {
-        let lock = File::options().append(true).create(true).open(path.with_extension("lock")).ok();
+        // Windows does not lock a file that is open only to append.
+        let mut options = File::options();
+        options.read(true).append(true).create(true);
+        let lock = options.open(path.with_extension("lock")).ok();
         match lock.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => None,
             _ => Some(Self { path, _lock: lock }),
