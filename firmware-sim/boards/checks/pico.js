@@ -87,7 +87,7 @@ compare(resumed, "after power loss within the opening", swap2);
 const opening = savedGame("h8", { white: MEDIUM });
 const reply = new Handheld(image, opening);
 reply.runUntilAsleep();
-assert(firstEntries(reply.savedFlash)[1] === 2, "the computer's move is not the store's second entry");
+assert(firstEntries(reply.savedFlash)[1] > 1, "the computer's move is not in the store's second page");
 console.log("  the computer has moved");
 
 const third = new Handheld(image, savedGame("h8 i9", { white: MAX }));

@@ -9,6 +9,7 @@ import {
 import { Machine } from "./qemu-machine.js";
 
 const KIB = 1024;
+const ERASED = 0xff;
 const [RENJU, MAX] = [2, 4];
 const folder = scratchFolder();
 const flashFile = join(folder, "flash.bin");
@@ -46,7 +47,7 @@ async function computer(boot) {
   for (const game of games) {
     await boot(game, async (machine) => {
       // The first save after a start opens the next page.
-      const hasMoved = () => readFileSync(flashFile)[KIB] === 2;
+      const hasMoved = () => (readFileSync(flashFile)[KIB] ?? ERASED) !== ERASED;
       const fidget = async () => (await machine.press("left", "right"), hasMoved());
       await machine.until(fidget, "the computer does not move");
     });

@@ -22,9 +22,9 @@ use log::Log;
 /// Keeps one game in flash. A save that says `Ok` has been read back, and if power fails during
 /// one, the game before or after it is left. Torn, stuck and unreadable words are passed over.
 ///
-/// A save appends a few dozen bytes. A page is erased when the one before it is full, and for the
-/// first save after a start. No word is written twice between erases. The flash has to erase to
-/// 0xFF, and its read and write sizes have to divide 128.
+/// A save appends a few dozen bytes. A page is erased when the one before it is full, and every
+/// page for the first save after a start. No word is written twice between erases. The flash has to
+/// erase to 0xFF, and its read and write sizes have to divide 128.
 ///
 /// ```
 /// # use embedded_storage::nor_flash::NorFlash;
@@ -100,11 +100,10 @@ impl<F: NorFlash> Store<F> {
     /// Saves the controller's game and players, and with the club its terms, score and clocks.
     ///
     /// # Errors
-    /// If no page takes it. The game saved before is still there.
+    /// If none of the range can be read, or no page takes it. The game saved before is still there.
     pub fn save(&mut self, controller: &Controller) -> Result<(), StoreError<F::Error>> {
         if !self.0.is_scanned() {
-            // Flash that cannot be read may still be erased.
-            let _ = self.scan(&mut entry::is_sound);
+            self.scan(&mut entry::is_sound)?;
         }
         self.append(controller)
     }
@@ -144,11 +143,11 @@ impl<F: AsyncNorFlash> AsyncStore<F> {
     /// Saves the controller's game and players, and with the club its terms, score and clocks.
     ///
     /// # Errors
-    /// If no page takes it. The game saved before is still there.
+    /// If none of the range can be read, or no page takes it. The game saved before is still there.
     pub async fn save(&mut self, controller: &Controller) -> Result<(), StoreError<F::Error>> {
         let buffer = &mut Buffer::new();
         if !self.0.is_scanned() {
-            let _ = self.0.scan(entry::is_sound, buffer).await;
+            self.0.scan(entry::is_sound, buffer).await?;
         }
         self.0.append(Record::new().encode(controller), buffer).await
     }

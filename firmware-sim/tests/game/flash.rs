@@ -1,5 +1,7 @@
 //! NOR flash that holds its user to the rules, and fails on request.
 
+use std::ops::Range;
+
 use embedded_storage::nor_flash::{
     ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash, check_erase, check_read, check_write,
 };
@@ -25,6 +27,8 @@ pub(crate) enum Tear {
     AllTheRest,
     /// One word cannot be read.
     Unreadable,
+    /// One word is changed, but one of its bits only by half: it may differ at each start.
+    HalfABit,
 }
 
 #[derive(Clone, Debug)]
@@ -38,6 +42,10 @@ pub(crate) struct Flash<const WORD: usize> {
     pub(crate) tear: Tear,
     /// Bits that never change: the byte, the bit's mask, and whether it is set.
     pub(crate) stuck: Vec<(usize, u8, bool)>,
+    /// Bits that are half changed, until they are erased: the byte, and the bit's mask.
+    pub(crate) weak: Vec<(usize, u8)>,
+    /// The reads that fail in a row, counted from the next one.
+    pub(crate) outage: Range<usize>,
     /// Of 256 operations, how many fail for no lasting reason.
     pub(crate) glitches: u8,
     pub(crate) random: fastrand::Rng,
@@ -53,6 +61,8 @@ impl<const WORD: usize> Flash<WORD> {
             is_on: true,
             tear: Tear::OneWord,
             stuck: Vec::new(),
+            weak: Vec::new(),
+            outage: 0..0,
             glitches: 0,
             random: fastrand::Rng::with_seed(0),
         }
@@ -61,6 +71,9 @@ impl<const WORD: usize> Flash<WORD> {
     pub(crate) fn restart(&mut self) {
         self.power = usize::MAX;
         self.is_on = true;
+        for &(at, mask) in &self.weak {
+            self.bytes[at] ^= self.random.u8(..) & mask;
+        }
     }
 
     fn glitches(&mut self) -> bool {
@@ -79,8 +92,17 @@ impl<const WORD: usize> Flash<WORD> {
         let cells = &mut self.bytes[offset as usize..][..wanted.len()];
         cells[..done * WORD].copy_from_slice(&wanted[..done * WORD]);
         self.words[first..first + done].fill(to);
+        self.weak.retain(|(at, _)| !(first..first + done).contains(&(at / WORD)));
         if done == count {
             return Ok(());
+        }
+        if self.tear == Tear::HalfABit && !self.is_on {
+            for at in done * WORD..(done + 1) * WORD {
+                let changed = std::mem::replace(&mut cells[at], wanted[at]) ^ wanted[at];
+                if changed != 0 && self.weak.iter().all(|(at, _)| at / WORD != first + done) {
+                    self.weak.push((offset as usize + at, 1 << changed.ilog2()));
+                }
+            }
         }
         let torn = if self.tear == Tear::AllTheRest { count - done } else { 1 };
         let reach = self.random.choice([0, 0xFF, 0xFF]).unwrap();
@@ -104,7 +126,9 @@ impl<const WORD: usize> ReadNorFlash for Flash<WORD> {
         check_read(self, offset, bytes.len()).unwrap();
         let start = offset as usize;
         let is_torn = self.words[start / WORD..][..bytes.len() / WORD].contains(&Word::Torn);
-        if !self.is_on || is_torn || self.glitches() {
+        let is_out = self.outage.contains(&0);
+        self.outage = self.outage.start.saturating_sub(1)..self.outage.end.saturating_sub(1);
+        if !self.is_on || is_torn || is_out || self.glitches() {
             return Err(NorFlashErrorKind::Other);
         }
         bytes.copy_from_slice(&self.bytes[start..][..bytes.len()]);

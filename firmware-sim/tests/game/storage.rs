@@ -1,5 +1,6 @@
 //! The game across power loss.
 
+use std::ops::Range;
 use std::pin::pin;
 
 use embassy_futures::{block_on, poll_once};
@@ -64,6 +65,15 @@ fn a_power_cut_leaves_the_game_before_or_after_the_move() {
     cut_power_at_every_word::<4>(Tear::OneWord);
     cut_power_at_every_word::<8>(Tear::AllTheRest);
     cut_power_at_every_word::<16>(Tear::Unreadable);
+    cut_power_at_every_word::<32>(Tear::HalfABit);
+}
+
+const TEARS: [Tear; 4] = [Tear::OneWord, Tear::AllTheRest, Tear::Unreadable, Tear::HalfABit];
+
+/// One time in four, some reads in a row that fail.
+fn outage(random: &mut fastrand::Rng, words: usize) -> Range<usize> {
+    let start = random.usize(..200);
+    if random.u8(..4) == 0 { start..start + random.usize(..10 * words) } else { 0..0 }
 }
 
 /// Plays until the power fails, again and again, on flash with every fault.
@@ -82,9 +92,9 @@ fn survive_power_cuts<const WORD: usize>(cuts: u64) {
         // The last save that said `Ok`, and those that failed since.
         let mut possible = vec![None];
         for cut in 0..100 {
-            flash.tear =
-                random.choice([Tear::OneWord, Tear::AllTheRest, Tear::Unreadable]).unwrap();
-            flash.power = random.usize(..4 * PAGE / WORD);
+            flash.tear = random.choice(TEARS).unwrap();
+            flash.power = random.usize(..=(len + 2 * PAGE) / WORD);
+            flash.outage = outage(&mut random, len / WORD);
             let mut log = store(&mut flash);
             // Once the power is gone, all fail.
             let mut failures = 0;
@@ -97,10 +107,12 @@ fn survive_power_cuts<const WORD: usize>(cuts: u64) {
                 }
                 possible.push(Some(controller.game().clone()));
             }
+            flash.outage = outage(&mut random, len / WORD);
             let found = after_restart(&mut flash);
             assert!(possible.contains(&found), "{WORD}-byte words, seed {seed}, cut {cut}");
             if cut % 10 == 9 {
                 let glitches = std::mem::take(&mut flash.glitches);
+                flash.outage = 0..0;
                 let controller = random.choice(&games).unwrap();
                 store(&mut flash).save(controller).unwrap();
                 flash.glitches = glitches;
@@ -137,10 +149,12 @@ fn an_unreadable_word_costs_only_its_own_entry() {
     let mut sound = Flash::<8>::new(vec![0xFF; 2 * PAGE]);
     let mut log = store(&mut sound);
     games[..5].iter().for_each(|controller| log.save(controller).unwrap());
+    let end = sound.words.iter().rposition(|&word| word == Word::Written).unwrap() + 1;
+    let last_entry = end - 4..end;
     for word in 0..sound.words.len() {
         let mut flash = sound.clone();
         flash.words[word] = Word::Torn;
-        let newest = if (16..20).contains(&word) { &games[3] } else { &games[4] };
+        let newest = if last_entry.contains(&word) { &games[3] } else { &games[4] };
         assert_eq!(after_restart(&mut flash).as_ref(), Some(newest.game()), "word {word}");
         store(&mut flash).save(&games[5]).unwrap();
         assert_eq!(after_restart(&mut flash).as_ref(), Some(games[5].game()));
@@ -151,12 +165,48 @@ fn an_unreadable_word_costs_only_its_own_entry() {
 fn entries_that_were_unreadable_do_not_come_back_over_a_later_save() {
     let games: Vec<_> = moves(9).collect();
     let mut flash = Flash::<4>::new(vec![0xFF; 4 * PAGE]);
-    games[..3].iter().for_each(|controller| store(&mut flash).save(controller).unwrap());
-    flash.words.fill(Word::Torn);
-    assert!(matches!(store(&mut flash).load(), Err(StoreError::Flash(_))));
+    let mut log = store(&mut flash);
+    games[..8].iter().for_each(|controller| log.save(controller).unwrap());
+    flash.words[20..PAGE / 4].fill(Word::Torn);
     store(&mut flash).save(&games[8]).unwrap();
     flash.words.fill(Word::Written);
     assert_eq!(after_restart(&mut flash).as_ref(), Some(games[8].game()));
+}
+
+#[test]
+fn flash_that_cannot_be_read_is_left_as_it_is() {
+    let games: Vec<_> = moves(2).collect();
+    let mut flash = Flash::<4>::new(vec![0xFF; 2 * PAGE]);
+    store(&mut flash).save(&games[0]).unwrap();
+    for start in 0..20 {
+        flash.outage = start..usize::MAX;
+        let mut log = store(&mut flash);
+        assert!(matches!(log.load(), Err(StoreError::Flash(_))));
+        assert!(matches!(log.save(&games[1]), Err(StoreError::Flash(_))));
+    }
+    flash.outage = 0..0;
+    assert_eq!(after_restart(&mut flash).as_ref(), Some(games[0].game()));
+}
+
+/// Cuts that come this close together leave entries that one start sees and the next does not.
+#[test]
+fn half_written_entries_neither_replace_a_save_nor_stand_in_for_it() {
+    let games: Vec<_> = moves(200).collect();
+    for seed in 0..500 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut flash = Flash::<128>::new(vec![0xFF; random.usize(2..=3) * PAGE]);
+        (flash.tear, flash.random) = (Tear::HalfABit, random.fork());
+        let mut possible = vec![None];
+        for (cut, controller) in games.iter().enumerate() {
+            flash.power = random.choice([1, 8, 8, 9, 9, 10, 18, 26, 40]).unwrap();
+            if store(&mut flash).save(controller).is_ok() {
+                possible.clear();
+            }
+            possible.push(Some(controller.game().clone()));
+            assert!(possible.contains(&after_restart(&mut flash)), "seed {seed}, cut {cut}");
+            flash.restart();
+        }
+    }
 }
 
 #[test]
@@ -233,4 +283,8 @@ fn the_first_releases_flash_opens() {
     assert_eq!(setup.to_move(), Color::White);
     assert_eq!(MoveList(game.moves()).to_string(), "i9 i7 g9");
     assert_eq!(game.outcome(), Some(Outcome::Resignation { winner: Color::White }));
+
+    let next = moves(1).next().unwrap();
+    store(&mut flash).save(&next).unwrap();
+    assert_eq!(after_restart(&mut flash).as_ref(), Some(next.game()));
 }

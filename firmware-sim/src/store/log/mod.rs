@@ -1,15 +1,24 @@
 //! Entries on NOR flash, used page by page in a circle.
 //!
-//! The sound entry with the highest number is the game, and its page is never the one erased.
+//! The sound entry with the highest number is the game. But an entry that a power cut caught may
+//! read as sound at one start and not at the next, so two rules keep the last save safe:
+//!
+//! - An entry has the next number only if the one before it on its page was read back. After a
+//!   record, such a *pair* shows that it is whole. A save ends with a pair, and the page of the
+//!   newest pair is never the one erased.
+//! - The first save after a start erases the other pages, so that no unseen entry comes back.
 
+mod scan;
+
+use core::mem;
 use core::ops::Range;
 
 use embedded_storage_async::nor_flash::NorFlash;
 
 use super::StoreError;
-use super::entry::{Buffer, HEADER_LEN, Header, MAX_WORD};
+use super::entry::{Buffer, HEADER_LEN, MAX_WORD};
 
-/// If a read or an erase fails this often in a row, the flash there is taken to be damaged.
+/// If a read, an erase or a scan fails this often in a row, the flash there is taken to be damaged.
 const TRIES: u8 = 8;
 
 #[derive(Debug)]
@@ -19,12 +28,16 @@ pub(super) struct Log<F> {
     is_scanned: bool,
     /// The highest number in use, by a sound entry or not.
     number: u32,
-    /// The page that holds the game, if one does.
-    game_page: Option<u32>,
+    /// The page that must not be erased.
+    safe_page: u32,
+    /// How good that page's claim is: a pair's number, or a lone entry's, inverted.
+    claim: i32,
     /// The page being filled, and how much of it is used up.
     page: u32,
     used: u32,
-    /// Whether words that could not be read may hide a higher number.
+    /// Whether the last entry on that page was read back.
+    is_last_kept: bool,
+    /// Whether the other pages may hide a higher number.
     is_in_doubt: bool,
 }
 
@@ -50,10 +63,12 @@ impl<F: NorFlash> Log<F> {
             flash,
             is_scanned: false,
             number: 0,
-            game_page: None,
+            safe_page: u32::MAX,
+            claim: i32::MIN,
             page: range.end - Self::PAGE,
             used: Self::PAGE,
-            is_in_doubt: false,
+            is_last_kept: false,
+            is_in_doubt: true,
             range,
         })
     }
@@ -62,58 +77,7 @@ impl<F: NorFlash> Log<F> {
         self.is_scanned
     }
 
-    /// Shows the records to `accept`, from the newest, until it takes one as the game.
-    pub(super) async fn scan(
-        &mut self,
-        mut accept: impl FnMut(&[u8]) -> bool,
-        buffer: &mut Buffer,
-    ) -> Result<(), StoreError<F::Error>> {
-        let (mut below, mut failure, mut is_readable) = (u32::MAX, None, false);
-        loop {
-            let mut newest: Option<(Header, u32)> = None;
-            let mut start = self.range.start;
-            while start < self.range.end {
-                let (used, len) = (start % Self::PAGE, Self::entry_len(0));
-                // A header that is damaged does not tell where the next one is.
-                let mut next = used + Self::WORD;
-                if used + len > Self::PAGE {
-                    next = Self::PAGE;
-                } else if let Err(error) = self.read(start, len, buffer).await {
-                    failure = Some(error);
-                } else {
-                    is_readable = true;
-                    if let Some(header) = buffer.header() {
-                        next = used + Self::entry_len(header.record_len);
-                        let is_newest = newest.is_none_or(|(best, _)| header.number > best.number);
-                        if next <= Self::PAGE && header.number < below && is_newest {
-                            newest = Some((header, start));
-                        }
-                    } else if buffer.is_erased(len as usize) {
-                        next = next.next_multiple_of(Self::STRIDE);
-                    }
-                }
-                start += next.min(Self::PAGE) - used;
-            }
-
-            let Some((Header { number, record_len }, start)) = newest else { break };
-            below = number;
-            self.number = self.number.max(number);
-            if let Err(error) = self.read(start, Self::entry_len(record_len), buffer).await {
-                failure = Some(error);
-            } else if accept(buffer.record(record_len)) {
-                self.page = start - start % Self::PAGE;
-                self.game_page = Some(self.page);
-                break;
-            }
-        }
-        // Words that a power cut caught may read as erased, so the rest of the page is given up.
-        self.is_scanned = true;
-        self.used = Self::PAGE;
-        self.is_in_doubt = failure.is_some();
-        failure.filter(|_| !is_readable).map_or(Ok(()), Err)
-    }
-
-    /// Tries one place after another, and each page at most once, until an entry reads back.
+    /// Tries one place after another, and each page at most once, until a pair reads back.
     ///
     /// A place is marked as used before the flash is touched, so this future is safe to drop.
     pub(super) async fn append(
@@ -121,17 +85,20 @@ impl<F: NorFlash> Log<F> {
         record: &[u8],
         buffer: &mut Buffer,
     ) -> Result<(), StoreError<F::Error>> {
-        let len = Self::entry_len(record.len());
+        let mut is_written = false;
         let (mut pages_left, mut failure) = (self.range.len() as u32 / Self::PAGE, None);
         loop {
-            if self.used + len > Self::PAGE {
+            // Once the record is there, an empty entry is enough to make a pair.
+            let record = if is_written && self.is_last_kept { &[] } else { record };
+            if self.used + Self::entry_len(record.len()) > Self::PAGE {
                 if pages_left == 0 {
                     return Err(failure.unwrap_or(StoreError::NotKept));
                 }
                 pages_left -= 1;
                 self.page = self.page_after(self.page);
                 self.used = Self::PAGE;
-                if self.game_page != Some(self.page) {
+                self.is_last_kept = false;
+                if self.page != self.safe_page {
                     match self.erase(self.page).await {
                         Ok(()) => self.used = 0,
                         Err(error) => failure = Some(error),
@@ -139,23 +106,24 @@ impl<F: NorFlash> Log<F> {
                 }
                 continue;
             }
+            let is_second = self.is_last_kept;
+            is_written = true;
             match self.write(record, buffer).await {
-                Ok(true) => {
-                    self.game_page = Some(self.page);
+                Ok(()) if is_second && self.is_last_kept => {
+                    self.safe_page = self.page;
                     if !self.is_in_doubt {
                         return Ok(());
                     }
-                    // An unreadable entry may have a higher number than this one. So erase the
-                    // other pages, and then write the game once more.
+                    // One more write afterwards shows that the power lasted through this.
                     self.erase_other_pages().await;
                 }
-                Ok(false) => {}
+                Ok(()) => {}
                 Err(error) => failure = Some(error),
             }
         }
     }
 
-    /// Makes sure that an entry which could not be read is never loaded as the game later.
+    /// Makes sure that an entry which the scan did not see is never loaded as the game later.
     async fn erase_other_pages(&mut self) {
         let mut other = self.page_after(self.page);
         while other != self.page {
@@ -166,30 +134,31 @@ impl<F: NorFlash> Log<F> {
         self.is_in_doubt = false;
     }
 
-    /// Writes an entry at the next place, and returns whether it is there.
+    /// Writes an entry at the next place, and notes whether it is there.
     async fn write(
         &mut self,
         record: &[u8],
         buffer: &mut Buffer,
-    ) -> Result<bool, StoreError<F::Error>> {
+    ) -> Result<(), StoreError<F::Error>> {
         let (used, len) = (self.used, Self::entry_len(record.len()));
         let start = self.page + used;
+        let step = if mem::take(&mut self.is_last_kept) { 1 } else { 2 };
         self.used = (used + 1).next_multiple_of(Self::STRIDE);
         self.read(start, len, buffer).await?;
         if !buffer.is_erased(len as usize) {
-            return Ok(false);
+            return Ok(());
         }
 
         self.used = (used + len).next_multiple_of(Self::STRIDE);
-        self.number = self.number.wrapping_add(1);
+        self.number = self.number.wrapping_add(step);
         buffer.put(self.number, record);
         self.flash.write(start, &buffer.0[..len as usize]).await.map_err(StoreError::Flash)?;
         self.read(start, len, buffer).await?;
-        let is_kept = buffer.holds(self.number, record);
-        if is_kept {
+        if buffer.holds(self.number, record) {
+            self.is_last_kept = true;
             self.used = used + len;
         }
-        Ok(is_kept)
+        Ok(())
     }
 
     async fn read(
