@@ -5,16 +5,16 @@ mod puzzle;
 mod tiers;
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{fs, io};
+use std::{array, fs, io};
 
 use clap::Parser;
 use gomoku256_benches::games::{self, Record};
 
 use miner::Miner;
 use puzzle::Puzzle;
-use tiers::{RULES, TIERS};
+use tiers::{RULES, TIERS, is_played_on};
 
 /// Named, so that a new shard changes no puzzle.
 const SHARDS: [&str; 4] = [
@@ -37,7 +37,7 @@ struct Cli {
     /// Puzzles of each tier under each rule
     #[arg(long, default_value_t = 14)]
     each: usize,
-    /// The file to write
+    /// The file to fill. Its puzzles stay, since players' progress is kept by puzzle
     #[arg(long, default_value = "term/src/bin/gomoku/coach/puzzle/mined.txt")]
     out: PathBuf,
 }
@@ -59,35 +59,53 @@ fn run(cli: &Cli) -> io::Result<()> {
         records.extend(fs::read(shard).and_then(|bytes| games::read(&bytes)).map_err(named)?);
     }
     fastrand::Rng::with_seed(cli.seed).shuffle(&mut records);
-    let puzzles = mine(&records, cli.each)?;
+    let puzzles = mine(&records, read(&cli.out)?, cli.each)?;
     let lines: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
     fs::write(&cli.out, HEADER.to_owned() + &lines)?;
     println!("{} puzzles", puzzles.len());
     Ok(())
 }
 
-/// Fills every tier, with at most one puzzle from a game.
-fn mine(records: &[Record], each: usize) -> io::Result<Vec<Puzzle>> {
+fn read(path: &Path) -> io::Result<Vec<Puzzle>> {
+    let text = if path.exists() { fs::read_to_string(path)? } else { String::new() };
+    let parse = |line| {
+        let fault = || io::Error::other(format!("{}: not a puzzle: {line}", path.display()));
+        Puzzle::parse(line).ok_or_else(fault)
+    };
+    text.lines().filter(|line| !line.starts_with('#')).map(parse).collect()
+}
+
+/// Fills the places that `kept` leaves in every tier, with at most one puzzle from a game.
+fn mine(records: &[Record], mut kept: Vec<Puzzle>, each: usize) -> io::Result<Vec<Puzzle>> {
     let mut miner = Miner::new();
-    let (mut puzzles, mut shapes) = (Vec::<Puzzle>::new(), HashSet::new());
-    let mut room = [[each; TIERS.len()]; RULES.len()];
+    let mut shapes: HashSet<_> = kept.iter().map(Puzzle::shape).collect();
+    let mut room = RULES.map(|rule| {
+        let of_rule = kept.iter().filter(|puzzle| puzzle.game.rule() == rule);
+        let taken = |tier| of_rule.clone().filter(|puzzle| puzzle.tier == tier).count();
+        array::from_fn::<_, { TIERS.len() }, _>(|tier| each.saturating_sub(taken(tier)))
+    });
+    let mut found = Vec::new();
     for (tried, record) in (1..).zip(records) {
         let Some(rule) = RULES.iter().position(|&rule| rule == record.rule) else { continue };
         let room = &mut room[rule];
         if room.iter().any(|&places| places > 0)
-            && let Some(puzzle) = miner.find(record, |tier| room[tier] > 0)
+            && is_played_on(record.rule, record.size)
+            && !kept.iter().any(|puzzle| puzzle.is_from(record))
+            && let Some((puzzle, false_starts)) = miner.find(record, |tier| room[tier] > 0)
             && shapes.insert(puzzle.shape())
         {
             room[puzzle.tier] -= 1;
             if room[puzzle.tier] == 0 {
                 eprintln!("{} tier {} is full after {tried} games", record.rule, puzzle.tier + 1);
             }
-            puzzles.push(puzzle);
+            found.push((puzzle, false_starts));
         }
     }
     if room.as_flattened().iter().any(|&places| places > 0) {
         return Err(io::Error::other(format!("the games ran out, with places left: {room:?}")));
     }
-    puzzles.sort_by_key(Puzzle::difficulty);
-    Ok(puzzles)
+    found.sort_by_key(|(puzzle, false_starts)| (*false_starts, puzzle.game.moves().len()));
+    kept.extend(found.into_iter().map(|(puzzle, _)| puzzle));
+    kept.sort_by_key(|puzzle| (puzzle.tier, puzzle.win_in));
+    Ok(kept)
 }

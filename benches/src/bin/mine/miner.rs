@@ -7,7 +7,7 @@ use gomoku256_core::engine::{Attack, Engine, Progress, Slot, Solution};
 use gomoku256_core::{Color, Game, Point};
 
 use crate::puzzle::Puzzle;
-use crate::tiers::{TIERS, Tier};
+use crate::tiers::{TIERS, tier_of};
 
 /// With more ways to start, the position wins itself.
 const MOST_WINNING_MOVES: usize = 3;
@@ -35,12 +35,13 @@ impl Miner {
         Self { table: vec![Slot::EMPTY; 1 << 16] }
     }
 
-    /// The earliest good puzzle of a wanted tier, among the winner's last turns.
+    /// The earliest good puzzle of a wanted tier, among the winner's last turns, with the number
+    /// of its [false starts](Self::false_starts).
     pub(crate) fn find(
         &mut self,
         record: &Record,
         is_wanted: impl Fn(usize) -> bool,
-    ) -> Option<Puzzle> {
+    ) -> Option<(Puzzle, usize)> {
         // What other games have left in the table would make a proof look easier than it is.
         self.table.fill(Slot::EMPTY);
         let mut game = Game::new(record.size, record.rule);
@@ -66,7 +67,7 @@ impl Miner {
             is_open.then(|| self.false_starts(&game, GLANCE))??;
             let (tier, win_in) = self.grade(&game).filter(|&(tier, _)| is_wanted(tier))?;
             let false_starts = self.false_starts(&game, PROOF)?;
-            Some(Puzzle { game, tier, win_in, false_starts })
+            Some((Puzzle { game, tier, win_in }, false_starts))
         })
     }
 
@@ -86,8 +87,7 @@ impl Miner {
             Some(_) => Attack::Fours,
             None => Attack::FoursAndThrees,
         };
-        let fits = |tier: &Tier| tier.attack == attack && tier.win_in.contains(&win_in);
-        Some((TIERS.iter().position(fits).filter(|_| idle_fours <= win_in / 6)?, win_in))
+        Some((tier_of(attack, win_in).filter(|_| idle_fours <= win_in / 6)?, win_in))
     }
 
     /// The fours and open threes that are not seen to win. `None` if too many are.

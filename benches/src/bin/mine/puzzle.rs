@@ -2,23 +2,33 @@
 
 use std::fmt;
 
+use gomoku256_benches::games::Record;
 use gomoku256_core::engine::Attack;
 use gomoku256_core::record::MoveList;
 use gomoku256_core::{Color, Game, Point};
 
-use crate::tiers::TIERS;
+use crate::tiers::{TIERS, tier_of};
 
 pub(crate) struct Puzzle {
     pub(crate) game: Game,
     pub(crate) tier: usize,
     pub(crate) win_in: usize,
-    /// The fours and open threes that could be made at once, and are not proved to win.
-    pub(crate) false_starts: usize,
 }
 
 impl Puzzle {
-    pub(crate) fn difficulty(&self) -> (usize, usize, usize, usize) {
-        (self.tier, self.win_in, self.false_starts, self.game.moves().len())
+    pub(crate) fn parse(line: &str) -> Option<Self> {
+        let mut words = line.split(' ');
+        let (rule, size) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let attack = if words.next()? == "fours" { Attack::Fours } else { Attack::FoursAndThrees };
+        let win_in = words.next()?.parse().ok()?;
+        let mut game = Game::new(size, rule);
+        words.try_for_each(|word| game.play(word.parse().ok()?).ok())?;
+        Some(Self { game, tier: tier_of(attack, win_in)?, win_in })
+    }
+
+    /// A puzzle may lie beyond the end of its record, which stops before the last fours.
+    pub(crate) fn is_from(&self, record: &Record) -> bool {
+        self.game.moves().iter().zip(&record.moves).all(|(own, (played, _))| own == played)
     }
 
     /// The same for all positions that differ only by a shift, a turn or a mirror.
@@ -42,7 +52,7 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, tier, win_in, .. } = self;
+        let Self { game, tier, win_in } = self;
         let attack = if TIERS[*tier].attack == Attack::Fours { "fours" } else { "threes" };
         let (rule, size) = (game.rule(), game.position().size());
         write!(f, "{rule} {size} {attack} {win_in} {}", MoveList(game.moves()))

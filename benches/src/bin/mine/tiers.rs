@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use gomoku256_core::Rule;
 use gomoku256_core::engine::Attack::{self, Fours, FoursAndThrees};
+use gomoku256_core::{Rule, Size};
 
 pub(crate) const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
 
@@ -30,3 +30,12 @@ pub(crate) const TIERS: [Tier; 12] = [
     Tier { attack: FoursAndThrees, win_in: 8..=9 },
     Tier { attack: FoursAndThrees, win_in: 10..=13 },
 ];
+
+pub(crate) fn tier_of(attack: Attack, win_in: usize) -> Option<usize> {
+    TIERS.iter().position(|tier| tier.attack == attack && tier.win_in.contains(&win_in))
+}
+
+/// Self-play has renju on other boards too, which people do not play.
+pub(crate) fn is_played_on(rule: Rule, size: Size) -> bool {
+    rule != Rule::Renju || size.get() == 15
+}
