@@ -15,13 +15,14 @@ fn json_has_each_move_the_losing_one_and_the_accuracy() {
     assert_eq!((&review["losing_move"], &losing["number"]), (&6.into(), &6.into()));
     assert_eq!((&losing["point"], &losing["black_chance"]), (&"a1".into(), &1.0.into()));
     assert!(losing["best"] != "a1" && losing["mark"].is_string(), "{losing}");
+    assert!(review["held"] == "g8" || review["held"] == "k8", "{review}");
     assert!(review["moves"][8]["mark"].is_null() && review["moves"][9].is_null());
     assert!(review["accuracy"]["white"].as_f64().is_some_and(|white| white < 100.0));
 
     let empty = Folder::with(&[]).pipe("review --json --seconds 0 -", "(;SZ[15])").out;
     assert_eq!(
         empty,
-        "{\"accuracy\":{\"black\":null,\"white\":null},\"losing_move\":null,\"moves\":[]}\n"
+        "{\"accuracy\":{\"black\":null,\"white\":null},\"held\":null,\"losing_move\":null,\"moves\":[]}\n"
     );
 }
 

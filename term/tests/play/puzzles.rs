@@ -28,6 +28,26 @@ fn a_coachs_puzzles_are_set_judged_and_remembered() {
 }
 
 #[test]
+fn a_hint_keeps_a_puzzle_from_counting_and_a_slower_win_does_not() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("two.sgf"), "(;SZ[15]AB[cc:ec][kk:mk]PL[B])").unwrap();
+    let play = |input| play_in(folder.path(), "puzzle two.sgf", input);
+    let output = play("hint f13\nb13\ng13");
+    assert!(output.contains("You had help") && output.ends_with("Solved: 0 of 1.\n"), "{output}");
+    let output = play("a1");
+    assert!(output.contains("Right, but there was a quicker win, in 2."), "{output}");
+}
+
+#[test]
+fn a_position_with_no_win_is_not_set_as_one() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("lost.txt"), "h8 a1 i8 a3 j8").unwrap();
+    let output = play_in(folder.path(), "puzzle lost.txt", "");
+    assert!(output.contains("White to play. The solver finds no win"), "{output}");
+    assert!(!output.contains("and win"), "{output}");
+}
+
+#[test]
 fn stored_progress_opens() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("lesson.sgf"), LESSON).unwrap();

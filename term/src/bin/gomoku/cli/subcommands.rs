@@ -123,7 +123,7 @@ pub(crate) struct ReviewArgs {
     /// Which of the file's games, from 1 [default: 1]
     #[arg(long, value_name = "N")]
     pub(crate) game: Option<NonZeroUsize>,
-    /// The time for the whole game [default: by its length, at most 9]
+    /// The time for the whole game [default: a count of positions, for the same result each time]
     #[arg(id = "reviewing", long = "seconds", value_name = "S", value_parser = seconds)]
     pub(crate) seconds: Option<Duration>,
     /// Print JSON

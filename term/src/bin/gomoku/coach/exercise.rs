@@ -1,22 +1,13 @@
-//! What a drill sets: a puzzle, or a mistake of a review to try again.
-
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+//! What the puzzle mode sets: a puzzle, or a mistake of a review to try again.
 
 use gomoku256_core::engine::Slot;
-use gomoku256_core::{Color, Point, Position, Rule, Turn};
+use gomoku256_core::{Point, Position, Rule, Turn};
 
-use super::examiner::Examiner;
+use super::budget::Watch;
 use super::hint::Hint;
-use super::puzzle::{self, Difficulty, Puzzle, Verdict};
-use super::review::{Mark, Review, ReviewedMove};
+use super::puzzle::{self, Difficulty, Puzzle, Solution, Task, Verdict};
+use super::review::{LEAST_LOSS, Mark, Review, ReviewedMove};
 use crate::language::{Language, say};
-
-/// In thousandths. A move that loses less of the chance gets no mark in a review.
-const TOLERANCE: u16 = 50;
-const TIME_TO_WEIGH: Duration = Duration::from_millis(700);
-
-type Watch<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
@@ -47,23 +38,18 @@ impl From<Puzzle> for Exercise {
 }
 
 impl Exercise {
-    /// The moves of some sides that were worse than an inaccuracy, and had a better one.
+    /// Those of a person's moves that were worse than an inaccuracy, and had a better one that holds.
     pub(crate) fn of_mistakes(
         review: &Review,
         rule: Rule,
-        is_own: impl Fn(Color) -> bool,
+        is_own: impl Fn(&ReviewedMove) -> bool,
     ) -> Vec<Self> {
-        let losing = review.losing_move.as_ref().filter(|losing| losing.held_by.is_some());
-        let is_grave = |each: &ReviewedMove| {
-            each.mark.is_some_and(|mark| mark != Mark::Inaccuracy)
-                || losing.is_some_and(|losing| losing.number == each.number)
+        let is_grave = |each: &ReviewedMove| each.mark.is_some_and(|mark| mark != Mark::Inaccuracy);
+        let has_better = |each: &ReviewedMove| {
+            each.best_holds && each.best().is_some_and(|best| Turn::Stone(best) != each.turn)
         };
-        let has_better =
-            |each: &ReviewedMove| each.best().is_some_and(|best| Turn::Stone(best) != each.turn);
-        let mistakes = review
-            .moves
-            .iter()
-            .filter(|each| is_own(each.color) && is_grave(each) && has_better(each));
+        let mistakes =
+            review.moves.iter().filter(|each| is_own(each) && is_grave(each) && has_better(each));
         mistakes
             .map(|each| Self { position: each.before, rule, goal: Goal::Mistake(each.clone()) })
             .collect()
@@ -74,12 +60,18 @@ impl Exercise {
         if let Goal::Puzzle(_, id) = &self.goal { Some(id) } else { None }
     }
 
-    /// Whether it is known that only a win will do. A coach may ask for something else.
-    pub(crate) fn must_win(&self) -> bool {
+    /// What is asked, if that is known with no search.
+    pub(crate) fn known_task(&self) -> Option<Task> {
         match &self.goal {
-            Goal::Puzzle(puzzle, _) => puzzle.text.is_empty() && puzzle.answer.is_empty(),
-            Goal::Mistake(mistake) => mistake.win.is_some(),
+            Goal::Puzzle(puzzle, _) if puzzle.difficulty.is_some() => Some(Task::Win),
+            Goal::Puzzle(puzzle, _) => (!puzzle.answer.is_empty()).then_some(Task::Answer),
+            Goal::Mistake(mistake) if mistake.win.is_some() => Some(Task::Win),
+            Goal::Mistake(_) => Some(Task::Answer),
         }
+    }
+
+    pub(crate) fn task(&self, table: &mut [Slot], watch: Watch) -> Task {
+        self.known_task().unwrap_or_else(|| puzzle::task(&self.position, self.rule, table, watch))
     }
 
     /// A line for a list.
@@ -98,24 +90,18 @@ impl Exercise {
         let Attempt { position, point } = attempt;
         match &self.goal {
             Goal::Puzzle(puzzle, _) => puzzle.check(position, *point, table, watch),
-            Goal::Mistake(_) if self.must_win() => {
+            Goal::Mistake(mistake) if mistake.win.is_some() => {
                 puzzle::check(position, self.rule, *point, table, watch)
             }
             Goal::Mistake(mistake) if mistake.best() == Some(*point) => Verdict::Solved,
             Goal::Mistake(mistake) => {
-                let until = Instant::now() + TIME_TO_WEIGH;
-                let found =
-                    Examiner::new(self.rule, table, watch).defend(position, (*point).into(), until);
-                let Some(found) = found else { return Verdict::Undecided };
-                let ([had, kept], chance) = (mistake.chances(), found.chance());
-                if chance + TOLERANCE > had && chance > kept && mistake.turn != Turn::Stone(*point)
-                {
-                    return Verdict::Solved;
-                }
-                Verdict::Wrong {
-                    refutation: found.line()[1..].to_vec(),
-                    grounds: puzzle::Grounds::Estimate { chance },
-                }
+                let [had, kept] = mistake.chances();
+                let is_enough = |chance| {
+                    chance + LEAST_LOSS > had
+                        && chance > kept
+                        && mistake.turn != Turn::Stone(*point)
+                };
+                puzzle::check_defence(position, self.rule, *point, is_enough, table, watch)
             }
         }
     }
@@ -126,16 +112,16 @@ impl Exercise {
         position: &Position,
         table: &mut [Slot],
         watch: Watch,
-    ) -> Option<(Vec<Point>, Hint)> {
-        let line = match &self.goal {
+    ) -> Option<(Solution, Hint)> {
+        let solution = match &self.goal {
             Goal::Puzzle(puzzle, _) => puzzle.solution(position, table, watch)?,
             Goal::Mistake(mistake) if *position == self.position => {
-                mistake.win.as_ref().map_or(&mistake.best_line, |proof| &proof.line).clone()
+                Solution { line: mistake.best_line.clone(), is_guess: false }
             }
             Goal::Mistake(_) => puzzle::solution(position, self.rule, table, watch)?,
         };
-        let hint = Hint::of_shape(position, self.rule, *line.first()?);
-        Some((line, hint))
+        let hint = Hint::of_shape(position, self.rule, *solution.line.first()?);
+        Some((solution, hint))
     }
 }
 

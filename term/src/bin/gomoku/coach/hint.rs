@@ -1,28 +1,28 @@
 //! Why a move is good, in the words that players use.
 
-use std::ops::ControlFlow::{Break, Continue};
-
-use gomoku256_core::engine::{Attack, Engine, Progress, Slot, Solution};
+use gomoku256_core::engine::Slot;
 use gomoku256_core::{Bitboard, Color, Point, Position, Rule, Setup};
 
-use super::Proof;
+use super::Budget;
+use super::budget::Watch;
+use super::examiner::{Answer, Examiner, Finding};
 use crate::language::{Language, say};
 
-/// For each proof. A hint has to come at once, and to repeat under `--seed`.
-const PROOF_NODES: u64 = 50_000;
+/// A hint has to come at once, and to repeat under `--seed`.
+const BUDGET: Budget = Budget::Nodes { nodes: 120_000, reserve: 120_000 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) point: Point,
-    reasons: Vec<Reason>,
+    pub(super) reasons: Vec<Reason>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reason {
+pub(super) enum Reason {
     Five,
     BlocksFour,
     BlocksThree,
-    /// The opponent had a proved win, and a complete search finds none now.
+    /// The opponent had a proved win, and `gomoku solve` finds none now.
     StopsWin,
     FoulBlock,
     /// Two points for a five, on one line or on two.
@@ -33,32 +33,41 @@ enum Reason {
     Three,
     /// In so many of its own moves.
     WinsIn(usize),
+    /// Every move is proved to lose, and no other one later.
+    LastsLongest,
+    /// The solver cannot tell whether it stops the opponent's proved win.
+    BestTry,
 }
 
 impl Hint {
-    /// The first move of a proved win, or else the move that a search has `chosen`.
-    pub(crate) fn find(position: &Position, rule: Rule, chosen: Point, table: &mut [Slot]) -> Self {
-        let mut solve = |position: &Position| {
-            let watch = |progress: &Progress| {
-                if progress.nodes < PROOF_NODES { Continue(()) } else { Break(()) }
-            };
-            Engine::new(table, 0).solve(position, rule, Attack::FoursAndThrees, watch)
+    /// The first move of a proved win, or else the move that a search has `chosen`, unless the
+    /// solver refutes that one.
+    pub(crate) fn find(
+        position: &Position,
+        rule: Rule,
+        chosen: Point,
+        table: &mut [Slot],
+        watch: Watch,
+    ) -> Self {
+        let examiner = &mut Examiner::new(rule, BUDGET, table, watch);
+        let is_threatened = examiner.is_threatened(position, examiner.part(6));
+        let found = match examiner.solve(position, examiner.part(2)) {
+            Answer::Win(proof) => Some(Finding::Wins(proof)),
+            Answer::NoWin | Answer::Unknown => {
+                // A hint states no chance, so any will do.
+                let choice = Finding::Open { line: vec![chosen], chance: 500, is_safe: false };
+                examiner.check(position, choice, position.vacant(), examiner.part(1))
+            }
         };
-        if let Solution::Win(line) = solve(position)
-            && let Some(&first) = line.first()
-        {
-            let mut hint = Self::of_shape(position, rule, first);
-            let win_in = Proof::new(position, rule, &line).win_in;
-            hint.reasons.extend((win_in > 1).then_some(Reason::WinsIn(win_in)));
-            return hint;
-        }
-        let (mut hint, own) = (Self::of_shape(position, rule, chosen), position.to_move());
-        if hint.reasons.is_empty()
-            && matches!(solve(&changed(position, |setup| setup.to_move = !own)), Solution::Win(_))
-            && solve(&with_stone(position, own, chosen)) == Solution::NoWin
-        {
-            hint.reasons.push(Reason::StopsWin);
-        }
+        let point = found.as_ref().and_then(|found| found.line().first().copied());
+        let mut hint = Self::of_shape(position, rule, point.unwrap_or(chosen));
+        hint.reasons.extend(found.and_then(|found| match found {
+            Finding::Wins(proof) => (proof.win_in > 1).then_some(Reason::WinsIn(proof.win_in)),
+            Finding::Loses(_) => Some(Reason::LastsLongest),
+            Finding::Open { .. } if !is_threatened => None,
+            _ if found.holds() => hint.reasons.is_empty().then_some(Reason::StopsWin),
+            _ => Some(Reason::BestTry),
+        }));
         hint
     }
 
@@ -94,11 +103,7 @@ impl Hint {
         let mut clauses: Vec<_> =
             self.reasons.iter().map(|reason| reason.words(language)).collect();
         let Some(last) = clauses.pop() else {
-            return say!(
-                language,
-                "It is a quiet move, which the computer rates best.",
-                "这是电脑评价最高的一步稳健着法。"
-            );
+            return say!(language, "It is a quiet move.", "这是一步静着，不带直接威胁。");
         };
         match clauses.join(language.pick(", ", "，")) {
             first if first.is_empty() => say!(language, "It {last}.", "这一手{last}。"),
@@ -120,10 +125,20 @@ impl Reason {
             Self::TwoFives => say!(language, "threatens five at two points", "做出两个成五点"),
             Self::FourThree => say!(language, "makes a four-three", "形成四三"),
             Self::Four => say!(language, "makes a four", "形成冲四"),
-            Self::DoubleThree => say!(language, "makes two open threes", "形成双活三"),
+            Self::DoubleThree => say!(language, "makes a double three", "形成双活三"),
             Self::Three => say!(language, "makes an open three", "形成活三"),
             Self::WinsIn(moves) => {
-                say!(language, "starts a forced win in {moves}", "可在 {moves} 步内必胜")
+                say!(language, "starts a forced win in {moves} moves", "可在 {moves} 步内必胜")
+            }
+            Self::LastsLongest => {
+                say!(language, "holds out longest in a lost position", "在败局中抵抗得最久")
+            }
+            Self::BestTry => {
+                say!(
+                    language,
+                    "is the best try against a forced win",
+                    "是应对对方必胜威胁最值得一试的着法"
+                )
             }
         }
     }
@@ -163,6 +178,8 @@ fn changed(position: &Position, change: impl FnOnce(&mut Setup)) -> Position {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::ControlFlow::Continue;
+
     use gomoku256_core::{Game, Size};
 
     use super::*;
@@ -182,9 +199,9 @@ mod tests {
             ("h8 a1 i8 a3 j8 a5", "k8", "It threatens five at two points."),
             ("h8 g8 i8 a3 j8 a5", "k8", "It makes a four."),
             ("h8 g8 i8 a3 j8 a5 k9 a7 k10 p1", "k8", "It makes a four-three."),
-            ("h8 a1 i8 a3 j9 a5 j10 p1", "j8", "It makes two open threes."),
+            ("h8 a1 i8 a3 j9 a5 j10 p1", "j8", "It makes a double three."),
             ("h8 k9 i8 k10 j8", "k8", "It blocks an open three, and makes an open three."),
-            ("h8 i9", "g9", "It is a quiet move, which the computer rates best."),
+            ("h8 i9", "g9", "It is a quiet move."),
         ] {
             let hint = Hint::of_shape(&position(moves), Rule::Freestyle, point.parse().unwrap());
             assert_eq!(hint.why(Language::English), why, "{moves}");
@@ -192,15 +209,19 @@ mod tests {
     }
 
     #[test]
-    fn a_proved_win_outranks_the_choice_and_counts_its_moves() {
+    fn the_solver_outranks_the_choice() {
         let hint = |moves, rule| {
             let table = &mut [Slot::EMPTY; 4096];
-            Hint::find(&position(moves), rule, Point::from_index(255), table).reasons
+            Hint::find(&position(moves), rule, Point::from_index(255), table, &mut || Continue(()))
+                .reasons
         };
         use Reason::*;
         assert_eq!(hint("h8 g8 i8 a3 j8 a5 k9 a7 k10 p1", Rule::Freestyle), [FourThree, WinsIn(3)]);
         // White's four leaves only h8, which would be Black's double three.
         let foul = "f8 e5 g8 f6 h9 g7 h10 a1 d4";
         assert_eq!(hint(foul, Rule::Renju), [FoulBlock, WinsIn(2)]);
+        // The corner that was chosen would lose to the open three, and nothing stops an open four.
+        assert_eq!(hint("h8 h9 i8 g7 j8", Rule::Freestyle)[0], BlocksThree);
+        assert_eq!(hint("h8 a1 i8 a3 j8 a5 k8", Rule::Freestyle).last(), Some(&LastsLongest));
     }
 }

@@ -17,8 +17,9 @@ use gomoku256_core::opening::Action;
 pub(crate) use work::{Finding, Pace, Subject, Work};
 
 use crate::cli::{Guest, PlayArgs};
+use crate::coach::empty_table;
 use crate::coach::hint::Hint;
-use crate::coach::review::{default_time, review};
+use crate::coach::review::{default_budget, review};
 use crate::language::Language;
 use guest::Running;
 
@@ -41,7 +42,7 @@ pub(crate) struct Computer {
     playing: Vec<SharedSlot>,
     /// Apart, so that an analysis does not make a weak level stronger.
     analysing: Vec<SharedSlot>,
-    /// For the searches that have one thread.
+    /// For the levels that have one thread.
     alone: Vec<Slot>,
     threads: usize,
     seeds: fastrand::Rng,
@@ -102,21 +103,29 @@ impl Computer {
             Work::GuestMove(_, guest, game) => self.ask(guest, game, pace, pulse),
             Work::Hint(job) => match self.think(job, pace, pulse) {
                 Some(Action::Place(point)) => {
-                    Finding::Hint(Hint::find(job.position(), job.rule(), point, self.alone()))
+                    let (table, watch) = (&mut empty_table(), &mut || pulse.check());
+                    Finding::Hint(Hint::find(job.position(), job.rule(), point, table, watch))
                 }
                 other => Finding::Reply(other),
             },
             Work::Analysis(subject) => self.analyse(subject, pulse),
+            Work::Task(exercise) => {
+                Finding::Task(exercise.task(&mut empty_table(), &mut || pulse.check()))
+            }
             Work::Judge(exercise, attempt) => {
-                Finding::Verdict(exercise.judge(attempt, self.alone(), &mut || pulse.check()))
+                Finding::Verdict(exercise.judge(attempt, &mut empty_table(), &mut || pulse.check()))
             }
             Work::Solution(exercise, position) => {
-                Finding::Solution(exercise.solution(position, self.alone(), &mut || pulse.check()))
+                Finding::Solution(
+                    exercise.solution(position, &mut empty_table(), &mut || pulse.check()),
+                )
             }
             Work::Review(game) => {
                 let watch =
                     |done, all| pulse.beat(Duration::MAX, || Some(Finding::Reviewed { done, all }));
-                Finding::Review(review(game, default_time(game), self.alone(), watch)?.into())
+                Finding::Review(
+                    review(game, default_budget(game), &mut empty_table(), watch)?.into(),
+                )
             }
         };
         (!pulse.is_cancelled).then_some(result)

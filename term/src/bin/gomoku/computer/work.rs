@@ -5,13 +5,13 @@ use std::time::Duration;
 use gomoku256_core::controller::{Job, Player, View};
 use gomoku256_core::engine::{Progress, Report};
 use gomoku256_core::opening::Action;
-use gomoku256_core::{Bitboard, Color, Game, Point, Position, Rule};
+use gomoku256_core::{Bitboard, Color, Game, Position, Rule};
 
 use super::guest::Trouble;
 use crate::cli::Guest;
 use crate::coach::exercise::{Attempt, Exercise};
 use crate::coach::hint::Hint;
-use crate::coach::puzzle::Verdict;
+use crate::coach::puzzle::{Solution, Task, Verdict};
 use crate::coach::review::Review;
 
 /// The least time between the moves of two computers with no clock, so that a person can follow.
@@ -26,6 +26,8 @@ pub(crate) enum Work {
     Hint(Job),
     Analysis(Subject),
     Review(Box<Game>),
+    /// Whether the exercise has a win.
+    Task(Box<Exercise>),
     Judge(Box<Exercise>, Attempt),
     /// From a position that the exercise has come to.
     Solution(Box<Exercise>, Position),
@@ -50,8 +52,9 @@ pub(crate) enum Finding {
     Lines { report: Box<Report>, is_last: bool },
     Reviewed { done: usize, all: usize },
     Review(Box<Review>),
+    Task(Task),
     Verdict(Verdict),
-    Solution(Option<(Vec<Point>, Hint)>),
+    Solution(Option<(Solution, Hint)>),
 }
 
 /// How long a move that is asked for now takes.

@@ -1,7 +1,6 @@
 //! Random input through the full screen, held to the array referee. `GOMOKU_SOAK` sets the steps.
 
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use clap::Parser;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -19,6 +18,7 @@ use super::controls::Controls;
 use super::{burst, frame, painter};
 use crate::app::{App, Overlay, Purpose};
 use crate::cli::Cli;
+use crate::coach::Budget;
 use crate::coach::hint::Hint;
 use crate::coach::review::review;
 use crate::computer::{Finding, Subject, Work};
@@ -149,9 +149,17 @@ pub(super) fn do_hastily(controls: &mut Controls, work: &Work, seed: u64) {
         Work::Review(game) => {
             let go_on = |_, _| ControlFlow::Continue(());
             Finding::Review(
-                review(game, Duration::ZERO, &mut [Slot::EMPTY; 2048], go_on).unwrap().into(),
+                review(
+                    game,
+                    Budget::Nodes { nodes: 0, reserve: 0 },
+                    &mut [Slot::EMPTY; 2048],
+                    go_on,
+                )
+                .unwrap()
+                .into(),
             )
         }
+        Work::Task(exercise) => Finding::Task(exercise.task(&mut [], stop)),
         Work::Judge(exercise, attempt) => Finding::Verdict(exercise.judge(attempt, &mut [], stop)),
         Work::Solution(exercise, position) => {
             Finding::Solution(exercise.solution(position, &mut [], stop))

@@ -4,6 +4,7 @@ use gomoku256_core::Point;
 use gomoku256_core::engine::{Line, Score};
 
 use super::{Session, Stage};
+use crate::coach::puzzle::Solution;
 
 pub(crate) struct Suggestion {
     /// Both sides' moves, from the side to move. Never empty.
@@ -28,7 +29,7 @@ impl Session {
     /// A puzzle's refutation or solution, while the position that it starts from is shown.
     pub(crate) fn puzzle_line(&self) -> Option<&[Point]> {
         match &self.puzzles().filter(|_| !self.is_studying())?.stage {
-            Stage::Refuted(line, _) | Stage::Revealed(line) => Some(line),
+            Stage::Refuted(line, _) | Stage::Revealed(Solution { line, .. }) => Some(line),
             _ => None,
         }
     }

@@ -102,6 +102,7 @@ impl Session {
                 self.take_review_progress(done, all)
             }
             (Work::Review(_), Finding::Review(review)) => self.take_review(*review),
+            (Work::Task(_), Finding::Task(task)) => self.take_task(task),
             (Work::Judge(..), Finding::Verdict(verdict)) => self.take_verdict(verdict)?,
             (Work::Solution(..), Finding::Solution(solution)) => self.take_solution(solution),
             (_, other) => debug_assert!(false, "{other:?} does not answer {work:?}"),

@@ -7,7 +7,6 @@ use std::process::ExitCode;
 
 use gomoku256::formats::{Export, Format, NodeId};
 use gomoku256_core::Color;
-use gomoku256_core::engine::Slot;
 use gomoku256_core::record::MoveList;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
@@ -16,8 +15,8 @@ use super::chosen::Chosen;
 use super::status::StatusLine;
 use super::warn;
 use crate::cli::ReviewArgs;
-use crate::coach::review::{Mark, Review, ReviewedMove, annotate, default_time, percent};
-use crate::coach::{self, TABLE_SLOTS};
+use crate::coach::review::{Mark, Review, ReviewedMove, annotate, default_budget, percent};
+use crate::coach::{self, Budget};
 use crate::failure::Failure;
 use crate::language::{Language, say};
 use crate::storage::{self, Existing, FileError, disk};
@@ -30,15 +29,12 @@ pub(crate) fn review(args: &ReviewArgs, language: Language) -> Result<ExitCode, 
     out.iter().try_for_each(|out| out.export(&chosen).map(drop))?;
 
     let game = chosen.tree().game().game;
-    let time = args.seconds.unwrap_or_else(|| default_time(&game));
+    let budget = args.seconds.map_or_else(|| default_budget(&game), Budget::Time);
     let mut status = StatusLine::new();
-    let review =
-        coach::review::review(&game, time, &mut vec![Slot::EMPTY; TABLE_SLOTS], |done, of| {
-            status.update(|| {
-                say!(language, "position {done} of {of}", "第 {done} 个局面，共 {of} 个")
-            });
-            ControlFlow::Continue(())
-        });
+    let review = coach::review::review(&game, budget, &mut coach::empty_table(), |done, of| {
+        status.update(|| say!(language, "position {done} of {of}", "第 {done} 个局面，共 {of} 个"));
+        ControlFlow::Continue(())
+    });
     drop(status);
     let Some(review) = review else { return Ok(ExitCode::FAILURE) };
 
@@ -127,6 +123,7 @@ fn json(review: &Review) -> Value {
     json!({
         "moves": moves.collect::<Value>(),
         "losing_move": review.losing_move.as_ref().map(|losing| losing.number),
+        "held": review.losing_move.as_ref().and_then(|losing| Some(losing.held_by?.to_string())),
         "accuracy": { "black": black, "white": white },
     })
 }

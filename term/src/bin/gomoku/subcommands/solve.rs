@@ -6,14 +6,14 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use gomoku256::formats::{Doubt, Loss, Reader};
-use gomoku256_core::engine::{Attack, Engine, Slot, Solution};
+use gomoku256_core::engine::{Attack, Engine, Solution};
 use gomoku256_core::record::MoveList;
 use gomoku256_core::{Game, Outcome};
 
 use super::status::StatusLine;
 use super::warn;
 use crate::cli::SolveArgs;
-use crate::coach::TABLE_SLOTS;
+use crate::coach::empty_table;
 use crate::failure::Failure;
 use crate::language::{Language, say};
 use crate::storage::{self, casts_doubt};
@@ -62,7 +62,7 @@ pub(crate) fn solve(args: &SolveArgs, language: Language) -> Result<ExitCode, Fa
 
 fn search(game: &Game, args: &SolveArgs, language: Language) -> Solution {
     let attack = if args.fours_only { Attack::Fours } else { Attack::FoursAndThrees };
-    let mut table = vec![Slot::EMPTY; TABLE_SLOTS];
+    let mut table = empty_table();
     let (start, mut status) = (Instant::now(), StatusLine::new());
     Engine::new(&mut table, 0).solve(game.position(), game.rule(), attack, |progress| {
         let (elapsed, nodes) = (start.elapsed(), progress.nodes);

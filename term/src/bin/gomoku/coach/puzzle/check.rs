@@ -1,30 +1,45 @@
-//! Judges a move in a puzzle. Any move that wins is right, and a wrong one comes with the reason.
-
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+//! Judges a move in a puzzle. Any move that wins is right, and a move is wrong only with a refutation.
 
 use gomoku256_core::engine::Slot;
 use gomoku256_core::{Game, MoveError, Outcome, Point, Position, Rule};
 
 use super::Puzzle;
-use crate::coach::examiner::{Answer, Examiner, Finding, UNPROVED_LOSS, share};
+use crate::coach::Budget;
+use crate::coach::budget::Watch;
+use crate::coach::examiner::{Answer, Examiner, Finding, UNPROVED_LOSS};
 
-/// The time for a first try at judging a move, and for a second if that decides nothing.
-const TIMES: [Duration; 2] = [Duration::from_millis(700), Duration::from_secs(3)];
-/// A win is gone, in the search's judgement, if the reply leaves the defender this chance in 1,000.
-const CLEAR_CHANCE: u16 = 300;
+/// Most moves are judged with a small part of this. For a hard reply, the solver gets about as
+/// long as `gomoku solve` gives it.
+const JUDGING: Budget = Budget::Nodes { nodes: 400_000, reserve: 10_000_000 };
+/// For the coach's own answer, which is right whatever is found.
+const GLANCING: Budget = Budget::Nodes { nodes: 200_000, reserve: 0 };
+/// For the question whether a position has a win, which is asked before the first move.
+const POSING: Budget = Budget::Nodes { nodes: 1_000_000, reserve: 0 };
+const SOLVING: Budget = Budget::Nodes { nodes: 4_000_000, reserve: 0 };
 /// Below this chance in 1,000 for the defender, a quiet win may lie just beyond the search.
 const SLIM_CHANCE: u16 = 50;
 
+/// What a puzzle may be said to ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    /// A win that the solver has proved.
+    Win,
+    /// The coach's own answer, or a better move than a mistake.
+    Answer,
+    /// The solver says `none`.
+    NoWin,
+    /// The solver has neither found a win nor ruled it out.
+    Unknown,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
-    /// It makes five, or is the last move of the coach's answer.
+    /// It makes five, is the last move of the coach's answer, or is a defence that holds.
     Solved,
+    /// Play goes on with the reply that holds out longest.
     Right {
-        /// The reply that holds out longest.
         defence: Point,
-        /// The moves that the win still takes after that, with the five, where the solver has proved it.
-        win_in: Option<usize>,
+        merit: Merit,
     },
     Wrong {
         /// The reply and what follows. Empty if the move ends the game in a draw.
@@ -32,8 +47,24 @@ pub(crate) enum Verdict {
         grounds: Grounds,
     },
     Illegal(MoveError),
-    /// Neither a win nor a refutation was found in time, or the check was cancelled.
+    /// Neither a proof nor a refutation was found, or the check was cancelled.
     Undecided,
+}
+
+/// Why play goes on after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Merit {
+    /// The solver has proved that it wins.
+    Wins {
+        /// The moves that the win still takes, with the five.
+        win_in: usize,
+        /// The length of a quicker win that the player had.
+        quicker: Option<usize>,
+    },
+    /// It is the next move of the coach's answer.
+    Answer,
+    /// The search sees every reply lose, and the solver has not proved that.
+    Unproved,
 }
 
 /// Why a move is wrong.
@@ -41,80 +72,129 @@ pub(crate) enum Verdict {
 pub(crate) enum Grounds {
     /// The solver has proved that the opponent now wins, in so many moves.
     Loses { win_in: usize },
-    /// The solver has shown that after the reply no fours and threes win, and the search finds no
-    /// other win.
+    /// After the reply the solver says `none`, and the search finds no win either.
     NoForcedWin,
-    /// Nothing is proved, but the search leaves the player only this chance in 1,000.
+    /// Only in place of a mistake: the search gives it no more than this chance in 1,000.
     Estimate { chance: u16 },
 }
 
-/// Judges a move, most often within a second. `watch` is called every few milliseconds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Solution {
+    /// Both sides' moves.
+    pub(crate) line: Vec<Point>,
+    /// Whether only the search sees it win.
+    pub(crate) is_guess: bool,
+}
+
+/// Whether the side to move has a win to find.
+pub(crate) fn task(position: &Position, rule: Rule, table: &mut [Slot], watch: Watch) -> Task {
+    let examiner = &mut Examiner::new(rule, POSING, table, watch);
+    match examiner.solve_afresh(position, examiner.part(1)) {
+        Answer::Win(_) => Task::Win,
+        Answer::NoWin => Task::NoWin,
+        Answer::Unknown => Task::Unknown,
+    }
+}
+
+/// Judges a move that has to win.
 pub(crate) fn check(
     position: &Position,
     rule: Rule,
     point: Point,
     table: &mut [Slot],
-    mut watch: impl FnMut() -> ControlFlow<()>,
+    watch: Watch,
 ) -> Verdict {
+    check_win(&mut Examiner::new(rule, JUDGING, table, watch), position, rule, point)
+}
+
+fn check_win(examiner: &mut Examiner, position: &Position, rule: Rule, point: Point) -> Verdict {
     let mut game = Game::from_position(*position, rule);
-    match game.play(point).map(|()| game.outcome()) {
+    let verdict = match game.play(point).map(|()| game.outcome()) {
         Err(error) => return Verdict::Illegal(error),
         Ok(Some(Outcome::Five { .. })) => return Verdict::Solved,
         Ok(Some(_)) => {
-            return Verdict::Wrong { refutation: Vec::new(), grounds: Grounds::NoForcedWin };
+            Some(Verdict::Wrong { refutation: Vec::new(), grounds: Grounds::NoForcedWin })
         }
-        Ok(None) => {}
-    }
-    let examiner = &mut Examiner::new(rule, table, &mut watch);
-    let verdict = TIMES.iter().find_map(|&time| judge(examiner, game.position(), time));
+        Ok(None) => judge(examiner, position, point, game.position()),
+    };
     verdict.filter(|_| !examiner.is_cancelled()).unwrap_or(Verdict::Undecided)
 }
 
-/// The verdict on the move that has led to a position.
-fn judge(examiner: &mut Examiner, position: &Position, time: Duration) -> Option<Verdict> {
-    let until = Instant::now() + time;
-    let best = match examiner.solve(position, share(until, 8)) {
+fn judge(
+    examiner: &mut Examiner,
+    before: &Position,
+    point: Point,
+    after: &Position,
+) -> Option<Verdict> {
+    let mut best = match examiner.solve(after, examiner.part(16)) {
         Answer::Win(proof) => Finding::Wins(proof),
-        Answer::NoWin | Answer::Unknown => examiner.defend(position, position.vacant(), until)?,
+        Answer::NoWin | Answer::Unknown => {
+            examiner.defend(after, after.vacant(), examiner.part(2))?
+        }
     };
+    if best.holds() && best.chance() < SLIM_CHANCE {
+        best = examiner.reconsider(after, best, examiner.part(1));
+    }
     let (defence, refutation) = (*best.line().first()?, best.line().to_vec());
     let grounds = match best {
         Finding::Loses(proof) => {
-            return Some(Verdict::Right { defence, win_in: Some(proof.win_in) });
+            let quicker = match examiner.solve(before, examiner.part(2)) {
+                Answer::Win(other) if other.line.first() != Some(&point) => {
+                    Some(other.win_in).filter(|&moves| moves <= proof.win_in)
+                }
+                _ => None,
+            };
+            let merit = Merit::Wins { win_in: proof.win_in, quicker };
+            return Some(Verdict::Right { defence, merit });
         }
         Finding::Wins(proof) => Grounds::Loses { win_in: proof.win_in },
         Finding::Open { chance: UNPROVED_LOSS, .. } => {
-            return Some(Verdict::Right { defence, win_in: None });
+            return Some(Verdict::Right { defence, merit: Merit::Unproved });
         }
-        // The second try may find that win.
-        Finding::Open { chance: ..SLIM_CHANCE, .. } if time == TIMES[0] => return None,
         Finding::Open { is_safe: true, .. } => Grounds::NoForcedWin,
-        Finding::Open { chance: chance @ CLEAR_CHANCE.., .. } => {
-            Grounds::Estimate { chance: 1000 - chance }
-        }
         Finding::Open { .. } => return None,
     };
     Some(Verdict::Wrong { refutation, grounds })
 }
 
+/// Judges a move that has to hold, with a chance in 1,000 that `is_enough`.
+pub(crate) fn check_defence(
+    position: &Position,
+    rule: Rule,
+    point: Point,
+    is_enough: impl Fn(u16) -> bool,
+    table: &mut [Slot],
+    watch: Watch,
+) -> Verdict {
+    let examiner = &mut Examiner::new(rule, JUDGING, table, watch);
+    let found = examiner.defend(position, point.into(), examiner.part(1));
+    let Some(found) = found.filter(|_| !examiner.is_cancelled()) else { return Verdict::Undecided };
+    let grounds = match found {
+        Finding::Loses(ref proof) => Grounds::Loses { win_in: proof.win_in },
+        _ if !is_enough(found.chance()) => Grounds::Estimate { chance: found.chance() },
+        Finding::Open { is_safe: true, .. } => return Verdict::Solved,
+        _ => return Verdict::Undecided,
+    };
+    Verdict::Wrong { refutation: found.line()[1..].to_vec(), grounds }
+}
+
 /// A winning line for the side to move: the solver's, or else the search's. `None` if neither finds
-/// one in a few seconds, or if `watch` cancels.
+/// one, or if `watch` cancels.
 pub(crate) fn solution(
     position: &Position,
     rule: Rule,
     table: &mut [Slot],
-    mut watch: impl FnMut() -> ControlFlow<()>,
-) -> Option<Vec<Point>> {
-    let until = Instant::now() + 2 * TIMES[1];
-    let examiner = &mut Examiner::new(rule, table, &mut watch);
-    let line = match examiner.solve(position, share(until, 2)) {
-        Answer::Win(proof) => Some(proof.line),
+    watch: Watch,
+) -> Option<Solution> {
+    let examiner = &mut Examiner::new(rule, SOLVING, table, watch);
+    let solution = match examiner.solve(position, examiner.part(2)) {
+        Answer::Win(proof) => Some(Solution { line: proof.line, is_guess: false }),
         Answer::NoWin | Answer::Unknown => examiner
-            .estimate(position, position.vacant(), share(until, 3))
+            .estimate(position, position.vacant(), examiner.part(8))
             .filter(|best| best.chance() == 1000 - UNPROVED_LOSS)
-            .map(|best| best.line().to_vec()),
+            .map(|best| Solution { line: best.line().to_vec(), is_guess: true }),
     };
-    line.filter(|_| !examiner.is_cancelled())
+    solution.filter(|_| !examiner.is_cancelled())
 }
 
 impl Puzzle {
@@ -125,16 +205,29 @@ impl Puzzle {
         position: &Position,
         point: Point,
         table: &mut [Slot],
-        watch: impl FnMut() -> ControlFlow<()>,
+        watch: Watch,
     ) -> Verdict {
-        match (check(position, self.rule, point, table, watch), self.answer_from(position)) {
-            (verdict @ (Verdict::Solved | Verdict::Right { win_in: Some(_), .. }), _) => verdict,
-            (_, &[first, defence, _, ..]) if first == point => {
-                Verdict::Right { defence, win_in: None }
-            }
-            (_, &[first, ..]) if first == point => Verdict::Solved,
-            (verdict, _) => verdict,
+        let (rule, answer) = (self.rule, self.answer_from(position));
+        if answer.first() != Some(&point) {
+            return match self.asks_for_defence(table, watch) {
+                true => check_defence(position, rule, point, |_| true, table, watch),
+                false => check(position, rule, point, table, watch),
+            };
         }
+        let examiner = &mut Examiner::new(rule, GLANCING, table, watch);
+        match (check_win(examiner, position, rule, point), answer) {
+            (verdict @ Verdict::Right { merit: Merit::Wins { .. }, .. }, _) => verdict,
+            (_, &[_, defence, _, ..]) => Verdict::Right { defence, merit: Merit::Answer },
+            _ => Verdict::Solved,
+        }
+    }
+
+    /// Whether the coach's answer is one move, by a side that has no win and faces one.
+    pub(crate) fn asks_for_defence(&self, table: &mut [Slot], watch: Watch) -> bool {
+        let examiner = &mut Examiner::new(self.rule, GLANCING, table, watch);
+        matches!(self.answer.len(), 1 | 2)
+            && examiner.is_threatened(&self.position, examiner.part(2))
+            && matches!(examiner.solve(&self.position, examiner.part(1)), Answer::NoWin)
     }
 
     /// The rest of the coach's answer if play has kept to it, or else [`solution`].
@@ -142,11 +235,11 @@ impl Puzzle {
         &self,
         position: &Position,
         table: &mut [Slot],
-        watch: impl FnMut() -> ControlFlow<()>,
-    ) -> Option<Vec<Point>> {
+        watch: Watch,
+    ) -> Option<Solution> {
         match self.answer_from(position) {
             [] => solution(position, self.rule, table, watch),
-            answer => Some(answer.to_vec()),
+            answer => Some(Solution { line: answer.to_vec(), is_guess: false }),
         }
     }
 

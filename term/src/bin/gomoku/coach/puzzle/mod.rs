@@ -7,7 +7,9 @@ mod tests;
 
 use gomoku256_core::{Color, Game, Point, Position, Rule};
 
-pub(crate) use check::{Grounds, Verdict, check, solution};
+pub(crate) use check::{
+    Grounds, Merit, Solution, Task, Verdict, check, check_defence, solution, task,
+};
 pub(crate) use document::of_document;
 
 /// Written by the `mine` command of the `benches` package.

@@ -21,7 +21,7 @@ fn table() -> Vec<Slot> {
 
 fn verdict(file: &str, point: &str) -> Verdict {
     let puzzle = &puzzles(file)[0];
-    puzzle.check(&puzzle.position, point.parse().unwrap(), &mut table(), || Continue(()))
+    puzzle.check(&puzzle.position, point.parse().unwrap(), &mut table(), &mut || Continue(()))
 }
 
 /// Each puzzle as its number of stones, side to move, answer and text.
@@ -77,9 +77,9 @@ fn following_the_solution_solves_a_puzzle() {
         let mut game = Game::from_position(puzzle.position, puzzle.rule);
         while game.outcome().is_none() {
             let position = *game.position();
-            let point = puzzle.solution(&position, table, || Continue(())).unwrap()[0];
+            let point = puzzle.solution(&position, table, &mut || Continue(())).unwrap().line[0];
             game.play(point).unwrap();
-            match puzzle.check(&position, point, table, || Continue(())) {
+            match puzzle.check(&position, point, table, &mut || Continue(())) {
                 Verdict::Right { defence, .. } => game.play(defence).unwrap(),
                 verdict => assert_eq!(verdict, Verdict::Solved, "{puzzle:?}"),
             }
@@ -97,14 +97,20 @@ fn an_id_never_changes() {
 fn any_win_is_right_and_meets_the_longest_defence() {
     let file = format!("(;{FOUR_THREE})");
     let defence = "l8".parse().unwrap();
-    assert_eq!(verdict(&file, "k8"), Verdict::Right { defence, win_in: Some(2) });
+    assert_eq!(
+        verdict(&file, "k8"),
+        Verdict::Right { defence, merit: Merit::Wins { win_in: 2, quicker: None } }
+    );
     // With two open threes in hand, a move in the corner is slower and still wins.
     let slow = verdict("(;SZ[15]AB[cc:ec][kk:mk]PL[B])", "a1");
-    assert!(matches!(slow, Verdict::Right { win_in: Some(2), .. }), "{slow:?}");
+    let merit = Merit::Wins { win_in: 2, quicker: Some(2) };
+    assert!(matches!(slow, Verdict::Right { merit: found, .. } if found == merit), "{slow:?}");
     // White's four puts the end off by a move.
     let spite = verdict("(;SZ[15]AB[fh][gh][hi][hj]AW[aa:ca]PL[B])", "h8");
-    let Verdict::Right { defence, win_in } = spite else { panic!("{spite:?}") };
-    assert_eq!((defence.row(), win_in), (14, Some(3)));
+    let Verdict::Right { defence, merit: Merit::Wins { win_in, .. } } = spite else {
+        panic!("{spite:?}")
+    };
+    assert_eq!((defence.row(), win_in), (14, 3));
 }
 
 #[test]
@@ -123,7 +129,7 @@ fn a_wrong_move_is_shown_its_refutation() {
 #[test]
 fn a_cancelled_check_decides_nothing() {
     let Puzzle { position, rule, .. } = puzzles("h8 i9 j8")[0];
-    let verdict = check(&position, rule, "i8".parse().unwrap(), &mut table(), || Break(()));
+    let verdict = check(&position, rule, "i8".parse().unwrap(), &mut table(), &mut || Break(()));
     assert_eq!(verdict, Verdict::Undecided);
 }
 
@@ -131,6 +137,20 @@ fn a_cancelled_check_decides_nothing() {
 fn the_coachs_answer_is_right_even_where_it_is_no_win() {
     let file = "(;SZ[15]AW[hh][ih][jh]AB[gg][oo][ao]C[Defend];B[gh])";
     assert_eq!(verdict(file, "g8"), Verdict::Solved);
+    // The other end holds too, and one point further out does not.
+    assert_eq!(verdict(file, "k8"), Verdict::Solved);
+    let far = verdict(file, "l8");
+    assert!(matches!(far, Verdict::Wrong { grounds: Grounds::Loses { win_in: 2 }, .. }), "{far:?}");
+}
+
+#[test]
+fn a_win_is_asked_for_only_where_it_is_proved() {
+    let task = |file: &str| {
+        let Puzzle { position, rule, .. } = puzzles(file)[0];
+        task(&position, rule, &mut table(), &mut || Continue(()))
+    };
+    assert_eq!(task(&format!("(;{FOUR_THREE})")), Task::Win);
+    assert_eq!(task(&format!("(;{FOUR_THREE}PL[W])")), Task::NoWin);
 }
 
 #[test]

@@ -4,12 +4,15 @@ use gomoku256::formats::Annotation;
 
 use super::hindsight::Moment;
 
+/// In thousandths. A move that loses less of its chance gets no mark.
+pub(crate) const LEAST_LOSS: u16 = 50;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Inaccuracy,
     Mistake,
     Blunder,
-    /// The solver had a win, and after the move the opponent has an escape.
+    /// The solver had a win, and after the move the opponent has a reply that holds.
     MissedWin,
 }
 
@@ -19,7 +22,7 @@ impl Mark {
 
     pub(super) fn of(before: &Moment, after: &Moment) -> Option<Self> {
         if before.win().is_some() {
-            return after.escapes().then_some(Self::MissedWin);
+            return after.best.holds().then_some(Self::MissedWin);
         }
         // The mover's chance before and after the move, in thousandths.
         let (had, kept) = (before.best.chance(), 1000 - after.best.chance());
@@ -32,8 +35,8 @@ impl Mark {
             });
         }
         match had.saturating_sub(kept) {
-            ..50 => None,
-            50..100 => Some(Self::Inaccuracy),
+            ..LEAST_LOSS => None,
+            LEAST_LOSS..100 => Some(Self::Inaccuracy),
             100..150 => Some(Self::Mistake),
             150.. => Some(Self::Blunder),
         }

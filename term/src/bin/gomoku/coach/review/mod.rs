@@ -8,19 +8,24 @@ mod mark;
 mod tests;
 mod words;
 
-use std::ops::ControlFlow;
-use std::time::Duration;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use gomoku256_core::engine::Slot;
 use gomoku256_core::{ByColor, Color, Game, Point, Position, Turn};
 
 pub(crate) use annotate::annotate;
-pub(crate) use mark::Mark;
+pub(crate) use mark::{LEAST_LOSS, Mark};
 pub(crate) use words::percent;
 
-use super::Proof;
 use super::examiner::Finding;
+use super::{Budget, Proof};
 use hindsight::Moment;
+
+const NODES_A_MOVE: u64 = 36_000;
+/// A short game has as many mistakes to check as a long one.
+const LEAST_RESERVE: u64 = 300_000;
+/// A shorter or a longer game gets the nodes of so many moves.
+const MOVES_PAID: RangeInclusive<u64> = 7..=50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
@@ -44,6 +49,8 @@ pub(crate) struct ReviewedMove {
     pub(crate) black_after: u16,
     /// The best move, which may be the one played, and what follows it. Empty if only a pass was legal.
     pub(crate) best_line: Vec<Point>,
+    /// Whether the best move is proved to win, or the solver has found no win against it.
+    pub(crate) best_holds: bool,
     pub(crate) mark: Option<Mark>,
     /// The win that the mover had in `before`, whether or not the move kept it.
     pub(crate) win: Option<Proof>,
@@ -55,33 +62,41 @@ pub(crate) struct ReviewedMove {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LosingMove {
     pub(crate) number: usize,
-    /// A move after which neither the solver nor the search finds a win for the opponent.
+    /// A move that wins, or after which the solver says `none` and the search sees no loss.
     pub(crate) held_by: Option<Point>,
     /// From the position after the move. Its line is empty if the move was a foul.
     pub(crate) punishment: Proof,
 }
 
-/// The time that a review takes unless the user says: under 10 s for a game of any length.
-pub(crate) fn default_time(game: &Game) -> Duration {
-    let by_length = Duration::from_millis(150) * game.turns().count() as u32;
-    by_length.clamp(Duration::from_secs(1), Duration::from_secs(9))
+/// What a review may search unless the user says.
+pub(crate) fn default_budget(game: &Game) -> Budget {
+    let moves = (game.turns().count() as u64).clamp(*MOVES_PAID.start(), *MOVES_PAID.end());
+    let nodes = moves * NODES_A_MOVE;
+    Budget::Nodes { nodes, reserve: nodes / 2 + LEAST_RESERVE }
 }
 
-/// Reviews a game in about `time`. `watch` gets the positions done and their number every few
-/// milliseconds, and can cancel, which gives `None`.
+/// Reviews a game. `watch` gets the positions done and their number every few milliseconds, and
+/// can cancel, which gives `None`.
 pub(crate) fn review(
     game: &Game,
-    time: Duration,
+    budget: Budget,
     table: &mut [Slot],
     watch: impl FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Option<Review> {
-    let moments = hindsight::examine(game, time, table, watch)?;
-    let moves: Vec<_> = (1..)
+    let moments = hindsight::examine(game, budget, table, watch)?;
+    let mut moves: Vec<_> = (1..)
         .zip(game.turns().zip(moments.windows(2)))
         .map(|(number, (turn, pair))| ReviewedMove::new(number, turn, &pair[0], &pair[1]))
         .collect();
     let accuracy = ByColor::from_fn(|color| accuracy::of(&moves, color));
-    Some(Review { losing_move: LosingMove::find(game, &moments), accuracy, moves })
+    let losing_move = LosingMove::find(game, &moments);
+    // However little chance was left, the move that lost the game is no small slip.
+    if let Some(losing) = losing_move.as_ref().map(|losing| &mut moves[losing.number - 1])
+        && losing.mark != Some(Mark::MissedWin)
+    {
+        losing.mark = Some(Mark::Blunder);
+    }
+    Some(Review { moves, losing_move, accuracy })
 }
 
 impl ReviewedMove {
@@ -94,6 +109,7 @@ impl ReviewedMove {
             black_before: before.black_chance(),
             black_after: after.black_chance(),
             best_line: before.best.line().to_vec(),
+            best_holds: before.best.holds(),
             mark: Mark::of(before, after),
             win: before.win().cloned(),
             punishment: after.win().cloned(),
@@ -132,7 +148,7 @@ impl LosingMove {
             number -= 2;
         }
         let before = &moments[number.checked_sub(1)?];
-        let held_by = before.best.line().first().copied().filter(|_| before.may_hold());
+        let held_by = before.best.line().first().copied().filter(|_| before.best.holds());
         // A setup that is lost already has no move to blame.
         if matches!(before.best, Finding::Loses(_)) {
             return None;

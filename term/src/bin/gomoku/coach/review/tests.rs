@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use gomoku256::formats::{Document, Format, NodeId, Options, Reader};
 use gomoku256_core::record::MoveList;
 
@@ -11,11 +13,13 @@ fn document(file: &str) -> Document {
     Document::read(Reader::new(file.as_bytes(), Options::default())).unwrap()
 }
 
-/// With no time, each search gets its least nodes, so the result is the same on any machine.
 fn reviewed(file: &str) -> Review {
     let game = document(file).games()[0].game().game;
     let table = &mut vec![Slot::EMPTY; 1 << 16];
-    review(&game, Duration::ZERO, table, |_, _| ControlFlow::Continue(())).unwrap()
+    review(&game, Budget::Nodes { nodes: 20_000, reserve: 200_000 }, table, |_, _| {
+        ControlFlow::Continue(())
+    })
+    .unwrap()
 }
 
 fn losing_number(file: &str) -> Option<usize> {
@@ -30,10 +34,13 @@ fn the_losing_move_comes_with_what_held_and_what_punishes() {
     let held_by = losing.held_by.unwrap().to_string();
     assert!(["g8", "k8"].contains(&held_by.as_str()), "{held_by}");
     let why = review.why_lost(English).unwrap();
-    let blame = "White's losing move was 6. a1: it gave Black a forced win in 2.";
+    let blame = "White's losing move was 6. a1: it gave Black a forced win in 2 moves.";
     assert!(why.starts_with(&format!("{blame} {held_by} would have held")), "{why}");
     assert!(review.why_lost(Chinese).unwrap().starts_with("白方的败着是第 6 手 a1"));
-    assert!(review.moves[5].mark.is_some() && review.moves[6..].iter().all(|m| m.mark.is_none()));
+    assert!(
+        review.moves[5].mark == Some(Mark::Blunder)
+            && review.moves[6..].iter().all(|m| m.mark.is_none())
+    );
     assert!(review.moves[5..].iter().all(|each| each.black_after == 1000));
     assert!(review.moves.windows(2).all(|pair| pair[0].black_after == pair[1].black_before));
     assert_eq!(review.moves[8].verdict(English), "Five in a row.");
@@ -62,6 +69,22 @@ fn a_loss_in_a_bad_position_is_traced_to_where_it_went_bad() {
     review.moves[3].mark = Some(Mark::Blunder);
     let why = review.why_lost(English).unwrap();
     assert!(why.ends_with("in a bad position. The trouble began with 4. i9."), "{why}");
+}
+
+#[test]
+fn a_move_that_is_not_proved_to_hold_is_only_the_best_try() {
+    let mut review = reviewed(IGNORED_THREE);
+    review.losing_move.as_mut().unwrap().held_by = None;
+    review.moves[5].best_holds = false;
+    for words in [review.why_lost(English).unwrap(), review.moves[5].verdict(English)] {
+        assert!(words.contains("was the best try.") && !words.contains("held"), "{words}");
+    }
+}
+
+#[test]
+fn by_default_it_counts_nodes_and_so_repeats_exactly() {
+    assert!(matches!(default_budget(&Game::default()), Budget::Nodes { .. }));
+    assert_eq!(reviewed("h8 i9 j8 i8 i7"), reviewed("h8 i9 j8 i8 i7"));
 }
 
 #[test]
@@ -104,7 +127,7 @@ fn an_empty_game_has_nothing_to_say() {
 fn it_shows_progress_and_can_be_cancelled() {
     let game = document(IGNORED_THREE).games()[0].game().game;
     let mut seen = Vec::new();
-    let review = review(&game, Duration::MAX, &mut [Slot::EMPTY; 64], |done, of| {
+    let review = review(&game, Budget::Time(Duration::MAX), &mut [Slot::EMPTY; 64], |done, of| {
         seen.push((done, of));
         if seen.len() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

@@ -1,6 +1,8 @@
 //! A review in sentences. None has a line break, and "forced" is said only of a proof.
+//!
+//! A count of moves always has its unit, since "in 13. d9" would read as the thirteenth move.
 
-use gomoku256_core::{Color, Turn};
+use gomoku256_core::{Color, Point, Turn};
 
 use super::hindsight::REAL_CHANCE;
 use super::{LosingMove, Mark, Review, ReviewedMove};
@@ -10,6 +12,11 @@ use crate::language::{Language, say};
 pub(crate) fn percent(per_mille: u16) -> String {
     let rounded = (per_mille + 5) / 10;
     format!("{}%", if per_mille.is_multiple_of(1000) { rounded } else { rounded.clamp(1, 99) })
+}
+
+/// Of a move that the search prefers, and that may still lose.
+fn best_try(point: Point, language: Language) -> String {
+    say!(language, "{point} was the best try.", "最值得一试的是 {point}。")
 }
 
 impl Mark {
@@ -57,7 +64,7 @@ impl ReviewedMove {
                 1 => say!(language, "Missed win: {best} made five.", "漏胜：{best} 即可连五。"),
                 count => say!(
                     language,
-                    "Missed win: {best} was a forced win in {count}.",
+                    "Missed win: {best} was a forced win in {count} moves.",
                     "漏胜：下 {best} 可在 {count} 步内必胜。"
                 ),
             });
@@ -69,8 +76,10 @@ impl ReviewedMove {
                 "{word}: {side} falls from {before} to {after}.",
                 "{word}：{side}胜率从 {before} 降到 {after}。"
             ));
-            sentences
-                .extend(better.map(|best| say!(language, "{best} was better.", "{best} 更好。")));
+            sentences.extend(better.map(|best| match self.best_holds {
+                true => say!(language, "{best} was better.", "{best} 更好。"),
+                false => best_try(best, language),
+            }));
         } else if self.punishment.is_none() {
             let is_five = self.win.as_ref().is_some_and(|proof| proof.win_in == 1);
             sentences.push(match (better, self.chances()[1]) {
@@ -83,21 +92,32 @@ impl ReviewedMove {
                     "{side} has a forced win. {best} was quicker.",
                     "{side}已经必胜。{best} 更快。"
                 ),
-                (None, _) => say!(language, "The best move.", "最佳着法。"),
-                (Some(best), _) => say!(
+                (None, _) => {
+                    say!(language, "The computer finds nothing better.", "电脑没有找到更好的着法。")
+                }
+                (Some(best), _) if self.win.is_some() => say!(
                     language,
-                    "Little is lost. The engine prefers {best}.",
-                    "损失不大。引擎更倾向 {best}。"
+                    "{best} was a forced win. The computer cannot tell whether this move wins too.",
+                    "下 {best} 可以必胜。电脑无法判断这一手是否也能取胜。"
                 ),
+                (Some(best), _) => {
+                    say!(language, "The computer slightly prefers {best}.", "电脑略倾向于 {best}。")
+                }
             });
         }
         sentences.extend(self.punishment.as_ref().map(|proof| match proof.win_in {
             0 => say!(language, "The move is a foul, and loses.", "这一手是禁手，判负。"),
             1 => say!(language, "{other} can make five.", "{other}可以连五。"),
+            _ if proof.is_by_replies => say!(
+                language,
+                "{other} can play {}, and every reply then loses by force.",
+                "{other}下 {} 之后，怎么应都必败。",
+                proof.line[0]
+            ),
             count => {
                 say!(
                     language,
-                    "{other} has a forced win in {count}.",
+                    "{other} has a forced win in {count} moves.",
                     "{other}可在 {count} 步内必胜。"
                 )
             }
@@ -121,9 +141,15 @@ impl Review {
         let cause = match punishment.win_in {
             0 => say!(language, ", a foul.", "，这是禁手。"),
             1 => say!(language, ": it let {other} make five.", "：{other}随即可以连五。"),
+            _ if punishment.is_by_replies => say!(
+                language,
+                ": it let {other} play {}, and every reply then loses by force.",
+                "：{other}下 {} 之后，怎么应都必败。",
+                punishment.line[0]
+            ),
             count => say!(
                 language,
-                ": it gave {other} a forced win in {count}.",
+                ": it gave {other} a forced win in {count} moves.",
                 "：此后{other}可在 {count} 步内必胜。"
             ),
         };
@@ -137,7 +163,12 @@ impl Review {
                 "改下 {point} 可以暂时守住，但局面已经很差。"
             ),
             Some(point) => say!(language, " {point} would have held.", "改下 {point} 可以守住。"),
-            None => say!(language, " No move that holds was found.", "没有找到能守住的着法。"),
+            None => {
+                let none =
+                    say!(language, " No move is proved to hold.", "没有找到确定能守住的着法。");
+                let tried = losing.best().map(|best| best_try(best, language));
+                Vec::from_iter([none].into_iter().chain(tried)).join(language.pick(" ", ""))
+            }
         };
         let origin = self.turning_point(losing).map(|earlier| {
             let (number, played) = (earlier.number, earlier.played(language));

@@ -2,8 +2,12 @@
 
 use std::ops::ControlFlow::Continue;
 
+use gomoku256_core::engine::Slot;
+
 use super::*;
 use crate::app::TerminalRequest;
+use crate::coach::Budget;
+use crate::coach::review::review;
 use crate::computer::{Computer, Finding, Work};
 use crate::session::Stage;
 
@@ -17,7 +21,18 @@ impl Bench {
         let mut computer = Computer::new(&cli.play, Language::English).unwrap();
         while let Some(work) = self.controls.app.session.awaited_work() {
             let pace = self.controls.app.session.begin_work();
-            self.controls.take(&work, computer.work(&work, pace, &mut |_| Continue(())).unwrap());
+            let finding = match &work {
+                // A whole review takes seconds.
+                Work::Review(game) => {
+                    let budget = Budget::Nodes { nodes: 20_000, reserve: 200_000 };
+                    let table = &mut vec![Slot::EMPTY; 1 << 16];
+                    review(game, budget, table, |_, _| Continue(()))
+                        .map(Box::new)
+                        .map(Finding::Review)
+                }
+                _ => computer.work(&work, pace, &mut |_| Continue(())),
+            };
+            self.controls.take(&work, finding.unwrap());
         }
         self.keys("\0")
     }
@@ -115,11 +130,23 @@ fn mistakes_are_tried_again_and_the_game_waits() {
         assert!(bench.controls.app.session.puzzles().unwrap().index < count);
         bench = bench.keys(")");
     }
-    let bench = bench.keys(":p16\n").settled().shows("p16 is no good");
+    let bench = bench.keys(":p16\n").settled().shows("p16 loses in 2");
     assert!(matches!(bench.stage(), Stage::Refuted(line, _) if line.len() == 3));
     let bench = bench.keys("\nt").settled().keys("\n").settled();
     assert_eq!(bench.stage(), Stage::Solved);
     assert_eq!(record(&bench.keys("\x1b").shows("move 6 of 9")), game);
+}
+
+#[test]
+fn an_opening_rules_stones_are_nobodys_mistakes() {
+    let stones_at_first_mistake = |arguments, game| {
+        let bench = Bench::plain(arguments).keys(game).keys("g").settled().keys("d");
+        bench.controls.app.session.puzzles().unwrap().exercise().position.occupied().len()
+    };
+    // The second stone, in the corner, is White's mistake only if White laid it.
+    assert!(stones_at_first_mistake("", ":h8 a1 i8 h9 j8 a3 p1 k8 p3 resign\n") < 3);
+    let swap2 = ":h8 a1 i8 white h9 j8 a3 p1 k8 p3 resign\n";
+    assert!(stones_at_first_mistake("--opening swap2", swap2) >= 3);
 }
 
 #[test]

@@ -12,7 +12,8 @@ use super::table::Table;
 use super::{Handled, Refused, Session};
 use crate::coach::exercise::{Attempt, Exercise};
 use crate::coach::hint::Hint;
-use crate::coach::puzzle::{Grounds, Puzzle, Verdict};
+use crate::coach::puzzle::{Grounds, Merit, Puzzle, Solution, Task, Verdict};
+use crate::coach::review::ReviewedMove;
 use crate::computer::Work;
 use crate::wording::files;
 
@@ -23,7 +24,11 @@ pub(crate) struct Puzzles {
     pub(crate) exercises: Vec<Exercise>,
     pub(crate) index: usize,
     pub(crate) stage: Stage,
-    /// Whether the solution has been shown, so that playing it proves nothing.
+    /// `None` until the solver has been asked.
+    task: Option<Task>,
+    /// Of the last move that was accepted.
+    merit: Option<Merit>,
+    /// Whether a hint or the solution has been shown, so that playing it proves nothing.
     is_spoiled: bool,
     pub(super) table: Table,
     /// Whether they were entered from a game, to which Esc returns.
@@ -40,12 +45,12 @@ pub(crate) enum Stage {
     Judging(Point),
     /// The move is on the board, and this line answers it.
     Refuted(Vec<Point>, Grounds),
-    /// The move is on the board, and neither a proof nor a refutation was found in time.
+    /// The move is on the board, and neither a proof nor a refutation was found.
     Undecided,
     Solving {
         is_for_hint: bool,
     },
-    Revealed(Vec<Point>),
+    Revealed(Solution),
     Solved,
 }
 
@@ -66,6 +71,7 @@ impl Puzzles {
                 Some(Work::Judge(exercise(), Attempt { position, point }))
             }
             Stage::Solving { .. } => Some(Work::Solution(exercise(), *game.position())),
+            Stage::Asking if self.task.is_none() => Some(Work::Task(exercise())),
             _ => None,
         }
     }
@@ -102,13 +108,18 @@ impl Session {
         self.enter_puzzles(exercises, index, is_visit)
     }
 
-    /// Sets the people's mistakes.
+    /// Sets the people's mistakes. An opening rule's stones are left out: either seat may have
+    /// laid them, and not to win but to make the game even.
     pub(crate) fn retry_mistakes(&mut self) -> Handled {
         let Some(reviewed) = self.reviewed() else {
             return Err(self.refusal("Review the game first (g).", "请先复盘（g）。"));
         };
         let players = self.view().settings().players;
-        let is_own = |color| players[color] == Player::Human || players[!color] != Player::Human;
+        let opening = self.game.controller.actions().take(self.view().opening_actors().count());
+        let laid = opening.filter_map(|action| action.turn()).count();
+        let is_own = |&ReviewedMove { number, color, .. }: &ReviewedMove| {
+            number > laid && (players[color] == Player::Human || players[!color] != Player::Human)
+        };
         let exercises = Exercise::of_mistakes(&reviewed.review, self.game().rule(), is_own);
         if exercises.is_empty() {
             return Err(self.refusal(
@@ -124,6 +135,8 @@ impl Session {
         self.leave_puzzles();
         self.store_running_clock();
         self.mode = Mode::Puzzle(Box::new(Puzzles {
+            task: exercises[index].known_task(),
+            merit: None,
             exercises,
             index,
             stage: Stage::Asking,
@@ -152,7 +165,11 @@ impl Session {
         let exercises = self.puzzles().map_or(&[][..], |puzzles| &puzzles.exercises);
         let table = self.table_for(exercises, index)?;
         if let Some(mut puzzles) = self.leave_mode() {
-            puzzles.is_spoiled &= index == puzzles.index;
+            if index != puzzles.index {
+                puzzles.is_spoiled = false;
+                puzzles.task = puzzles.exercises[index].known_task();
+            }
+            puzzles.merit = None;
             puzzles.index = index;
             puzzles.stage = Stage::Asking;
             puzzles.table = table;
@@ -221,7 +238,10 @@ impl Session {
             Stage::Solved => return self.restart_puzzle(),
             stage if stage.has_move_pending() => {}
             // The defence, and the move that it answered.
-            _ => (0..2).try_for_each(|_| self.tell_board(Command::Undo))?,
+            _ => {
+                (0..2).try_for_each(|_| self.tell_board(Command::Undo))?;
+                self.change_puzzles(|puzzles| puzzles.merit = None);
+            }
         }
         self.ask_again();
         Ok(())
@@ -229,6 +249,9 @@ impl Session {
 
     pub(super) fn cancel_in_puzzle(&mut self) {
         match self.stage() {
+            Stage::Asking if self.puzzles().is_some_and(|all| all.task.is_none()) => {
+                self.take_task(Task::Unknown)
+            }
             Stage::Asking | Stage::Solved if self.puzzles().is_some_and(|all| all.is_visit) => {
                 self.leave_puzzles()
             }
@@ -246,11 +269,17 @@ impl Session {
         self.enter(Stage::Asking);
     }
 
+    pub(super) fn take_task(&mut self, task: Task) {
+        self.change_puzzles(|puzzles| puzzles.task = Some(task));
+        self.revision += 1;
+    }
+
     pub(super) fn take_verdict(&mut self, verdict: Verdict) -> Handled {
         match verdict {
-            Verdict::Right { defence, .. } => {
+            Verdict::Right { defence, merit } => {
                 let cursor = self.board().cursor();
                 self.enter(Stage::Asking);
+                self.change_puzzles(|puzzles| puzzles.merit = Some(merit));
                 self.tell_board(Command::Play(defence))?;
                 self.aim(cursor)?;
             }
@@ -274,16 +303,14 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn take_solution(&mut self, solution: Option<(Vec<Point>, Hint)>) {
+    pub(super) fn take_solution(&mut self, solution: Option<(Solution, Hint)>) {
         let Mode::Puzzle(puzzles) = &mut self.mode else { return };
         let is_for_hint = puzzles.stage == Stage::Solving { is_for_hint: true };
         puzzles.stage = Stage::Asking;
+        puzzles.is_spoiled |= solution.is_some();
         match solution {
             Some((_, hint)) if is_for_hint => self.show_hint(&hint),
-            Some((line, _)) => {
-                puzzles.stage = Stage::Revealed(line);
-                puzzles.is_spoiled = true;
-            }
+            Some((solution, _)) => puzzles.stage = Stage::Revealed(solution),
             None => self.say("The computer finds no win here.", "电脑在这里找不到胜法。"),
         }
     }
@@ -306,8 +333,12 @@ impl Session {
     }
 
     fn enter(&mut self, stage: Stage) {
+        self.change_puzzles(|puzzles| puzzles.stage = stage);
+    }
+
+    fn change_puzzles(&mut self, change: impl FnOnce(&mut Puzzles)) {
         if let Mode::Puzzle(puzzles) = &mut self.mode {
-            puzzles.stage = stage;
+            change(puzzles);
         }
     }
 }

@@ -4,7 +4,7 @@ use gomoku256_core::record::MoveList;
 
 use super::Stage;
 use crate::coach::exercise::{Goal, win_in};
-use crate::coach::puzzle::{Grounds, Puzzle};
+use crate::coach::puzzle::{Grounds, Merit, Puzzle, Solution, Task};
 use crate::coach::review::percent;
 use crate::language::say;
 use crate::session::Session;
@@ -40,11 +40,26 @@ impl Session {
                     win_in(*difficulty, language)
                 )
             }
-            Goal::Puzzle(..) if exercise.must_win() => {
-                say!(language, "{side} to play and win.", "{side}先行，请取胜。")
-            }
-            Goal::Puzzle(Puzzle { text, .. }, _) => {
-                say!(language, "{side} to play.\n{text}", "{side}先行。\n{text}")
+            Goal::Puzzle(puzzle, _) => {
+                let task = match puzzles.task {
+                    Some(Task::Win) if puzzle.text.is_empty() => {
+                        say!(language, "{side} to play and win.", "{side}先行，请取胜。")
+                    }
+                    Some(Task::NoWin) => say!(
+                        language,
+                        "{side} to play. The solver finds no win in this position.",
+                        "{side}先行。电脑在这个局面里找不到胜法。"
+                    ),
+                    Some(Task::Unknown) => say!(
+                        language,
+                        "{side} to play. The solver has found no win so far, but there may be one.",
+                        "{side}先行。电脑还没有找到胜法，但不排除有。"
+                    ),
+                    Some(Task::Win | Task::Answer) | None => {
+                        say!(language, "{side} to play.", "{side}先行。")
+                    }
+                };
+                format!("{task}\n{}", puzzle.text).trim_end().into()
             }
             Goal::Mistake(mistake) => {
                 let (number, played) = (mistake.number, mistake.played(language));
@@ -82,7 +97,20 @@ impl Session {
         let other = language.side(!puzzles.exercise().position.to_move());
         Some(match &puzzles.stage {
             Stage::Asking => {
-                say!(language, "Right. {other} answers {}.", "正确。{other}应以 {}。", last?)
+                let praise = match puzzles.merit? {
+                    Merit::Wins { quicker: Some(moves), .. } => say!(
+                        language,
+                        "Right, but there was a quicker win, in {moves}.",
+                        "正确，不过还有更快的胜法，只要 {moves} 步。"
+                    ),
+                    Merit::Wins { .. } | Merit::Answer => say!(language, "Right.", "正确。"),
+                    Merit::Unproved => say!(
+                        language,
+                        "That seems to win, though it is not proved.",
+                        "这一手看来能赢，但还没有证明。"
+                    ),
+                };
+                say!(language, "{praise} {other} answers {}.", "{praise}{other}应以 {}。", last?)
             }
             Stage::Judging(_) | Stage::Solving { .. } => say!(language, "Thinking...", "思考中..."),
             Stage::Refuted(line, grounds) => {
@@ -100,8 +128,8 @@ impl Session {
                     }
                     Grounds::Estimate { chance } => say!(
                         language,
-                        "{} is no good: it leaves a chance of {}.",
-                        "{} 不够好：胜率只剩 {}。",
+                        "There is better than {}, which the computer rates at {}.",
+                        "还有比 {} 更好的着法：电脑估计它的胜率只有 {}。",
                         last?,
                         percent(chance)
                     ),
@@ -117,15 +145,34 @@ impl Session {
             }
             Stage::Undecided => say!(
                 language,
-                "The computer cannot tell whether {} wins. Look for a more forcing move.",
-                "电脑无法判断 {} 能否取胜，请找更强制的着法。",
+                "The computer cannot tell whether {} is right. Look for a clearer move.",
+                "电脑无法判断 {} 是否正确，请找更明确的着法。",
                 last?
             ),
-            Stage::Revealed(line) => say!(language, "Solution: {}", "答案：{}", MoveList(line)),
-            Stage::Solved if self.game().outcome().is_some() => {
-                say!(language, "Solved!", "解出了！")
+            Stage::Revealed(Solution { line, is_guess: false }) => {
+                say!(language, "Solution: {}", "答案：{}", MoveList(line))
             }
-            Stage::Solved => say!(language, "Yes, {} is a good move.", "对，{} 是好棋。", last?),
+            Stage::Revealed(Solution { line, is_guess: true }) => say!(
+                language,
+                "The best try, which is not proved: {}",
+                "最值得一试的着法（未经证明）：{}",
+                MoveList(line)
+            ),
+            Stage::Solved => {
+                let praise = match self.game().outcome() {
+                    Some(_) => say!(language, "Solved!", "解出了！"),
+                    None => say!(language, "Yes, {} is a good move.", "对，{} 是好棋。", last?),
+                };
+                let exercise = puzzles.exercise();
+                match puzzles.is_spoiled && exercise.id().is_some() && !self.is_solved(exercise) {
+                    true => say!(
+                        language,
+                        "{praise} You had help, so it will come again.",
+                        "{praise}这次看了提示，以后还会再出这道题。"
+                    ),
+                    false => praise,
+                }
+            }
         })
     }
 }
