@@ -48,6 +48,16 @@ fn a_position_with_no_win_is_not_set_as_one() {
 }
 
 #[test]
+fn a_replaced_puzzle_keeps_its_credit() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("gomoku256")).unwrap();
+    // The first built-in puzzle of version 0.1.1, which was renju on 16x16.
+    fs::write(folder.path().join("gomoku256/puzzles.txt"), "52829b28039c512c\n").unwrap();
+    let output = play_in(folder.path(), "puzzle", "");
+    assert!(output.contains("Puzzle 2 of 336") && output.ends_with("Solved: 1 of 336.\n"));
+}
+
+#[test]
 fn stored_progress_opens() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("lesson.sgf"), LESSON).unwrap();

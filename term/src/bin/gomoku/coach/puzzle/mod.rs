@@ -5,6 +5,9 @@ mod document;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use gomoku256_core::{Color, Game, Point, Position, Rule};
 
 pub(crate) use check::{
@@ -14,6 +17,8 @@ pub(crate) use document::of_document;
 
 /// Written by the `mine` command of the `benches` package.
 const BUILT_IN: &str = include_str!("mined.txt");
+/// On each line, a built-in puzzle's id and the id of the one whose place it has taken.
+const REPLACED: &str = include_str!("replaced.txt");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
@@ -66,4 +71,11 @@ impl Puzzle {
 /// The program's own puzzles, in rising difficulty.
 pub(crate) fn built_in() -> Vec<Puzzle> {
     BUILT_IN.lines().filter_map(Puzzle::parse).collect()
+}
+
+/// The id of the puzzle that stood in a built-in one's place. Whoever solved that keeps the credit.
+pub(crate) fn replaced_by(id: &str) -> Option<&'static str> {
+    static IDS: LazyLock<HashMap<&str, &str>> =
+        LazyLock::new(|| REPLACED.lines().filter_map(|line| line.split_once(' ')).collect());
+    IDS.get(id).copied()
 }

@@ -154,6 +154,14 @@ fn a_win_is_asked_for_only_where_it_is_proved() {
 }
 
 #[test]
+fn renju_is_on_15x15_and_each_replacement_is_a_built_in_puzzle() {
+    let all = built_in();
+    assert!(all.iter().all(|each| each.rule != Rule::Renju || each.position.size().get() == 15));
+    let replacements = all.iter().filter_map(|each| replaced_by(&each.id()));
+    assert_eq!(replacements.collect::<HashSet<_>>().len(), REPLACED.lines().count());
+}
+
+#[test]
 fn problems_are_found_however_they_are_saved() {
     let moves = ";B[hh];W[hg];B[ih];W[aa]";
     for (file, expected) in [

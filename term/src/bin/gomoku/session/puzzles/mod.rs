@@ -12,7 +12,7 @@ use super::table::Table;
 use super::{Handled, Refused, Session};
 use crate::coach::exercise::{Attempt, Exercise};
 use crate::coach::hint::Hint;
-use crate::coach::puzzle::{Grounds, Merit, Puzzle, Solution, Task, Verdict};
+use crate::coach::puzzle::{self, Grounds, Merit, Puzzle, Solution, Task, Verdict};
 use crate::coach::review::ReviewedMove;
 use crate::computer::Work;
 use crate::wording::files;
@@ -94,7 +94,8 @@ impl Session {
     }
 
     fn solved_at(&self, exercise: &Exercise) -> Option<usize> {
-        self.solved.solved_at(exercise.id()?)
+        let id = exercise.id()?;
+        self.solved.solved_at(id).or_else(|| self.solved.solved_at(puzzle::replaced_by(id)?))
     }
 
     /// Starts at the first unsolved puzzle after the one that was solved last.
