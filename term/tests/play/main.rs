@@ -10,6 +10,7 @@ mod full_screen;
 mod graphics;
 #[cfg(unix)]
 mod guests;
+mod lessons;
 mod pipes;
 #[cfg(unix)]
 mod plain;

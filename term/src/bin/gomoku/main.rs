@@ -40,6 +40,7 @@ fn run(cli: Cli, language: Language) -> Result<ExitCode, Failure> {
         Some(Subcommand::Analyse(args)) => subcommands::analyse(&args, language),
         Some(Subcommand::Review(args)) => subcommands::review(&args, language),
         Some(Subcommand::Puzzle(args)) => subcommands::puzzle(&args, &cli.play, language),
+        Some(Subcommand::Learn(args)) => subcommands::learn(&args, &cli.play, language),
         Some(Subcommand::Standings(args)) => subcommands::standings(&args, language),
         Some(Subcommand::Completions { shell }) => print_completions(shell),
         None => subcommands::play(&cli.play, language),

@@ -32,6 +32,8 @@ pub(crate) struct App {
 /// What lies over the game, and gets the keys before the table of commands does.
 pub(crate) enum Overlay {
     Help,
+    /// The help's later pages, and which of them is open.
+    Glossary(usize),
     Menu(Menu),
     Text(Purpose, TextField),
     List(List),

@@ -19,6 +19,7 @@ const EXAMPLES: &[[&str; 3]] = &[
     ["gomoku solve puzzle.sgf", "look for a forced win", "寻找必胜着法"],
     ["gomoku review game.sgf", "where a game was lost", "找出一局棋输在哪里"],
     ["gomoku standings --since today", "the evening's table", "今天的积分榜"],
+    ["gomoku learn", "lessons for a beginner", "入门课程"],
     ["gomoku puzzle", "find wins, from easy to hard", "做题，由易到难"],
 ];
 
@@ -78,6 +79,8 @@ fn chinese(name: &str) -> &'static str {
         "analyse" => "列出一个局面的最佳着法及其胜率",
         "review" => "标出一局棋的失误，并找出败着",
         "puzzle" => "做题：内置题库，或文件里的题",
+        "learn" => "入门课程：在棋盘上一步步学会五子棋",
+        "lesson" => "从第几课开始 [默认：接着上次]",
         "standings" => "列出每位棋手的胜、和、负，以及交叉表",
         "since" => "只统计这一天及以后的对局，如 2026-03-01，或 today",
         "paths" => "棋谱文件或文件夹 [默认：已下完的对局]",

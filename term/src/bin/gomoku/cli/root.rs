@@ -8,7 +8,8 @@ use clap::parser::ValueSource;
 use clap::{Command, FromArgMatches, Parser};
 
 use super::{
-    AnalyseArgs, ConvertArgs, JudgeArgs, PlayArgs, PuzzleArgs, ReviewArgs, SolveArgs, StandingsArgs,
+    AnalyseArgs, ConvertArgs, JudgeArgs, LearnArgs, PlayArgs, PuzzleArgs, ReviewArgs, SolveArgs,
+    StandingsArgs,
 };
 use crate::language::Language;
 use crate::wording::{escaped, steers};
@@ -78,6 +79,8 @@ pub(crate) enum Subcommand {
     Review(ReviewArgs),
     /// Solve puzzles: the built-in ones, or those of a file
     Puzzle(PuzzleArgs),
+    /// Learn the game in short lessons on the board
+    Learn(LearnArgs),
     /// Show who played, won, drew and lost, with a cross-table
     Standings(StandingsArgs),
     /// Print a completion script for a shell

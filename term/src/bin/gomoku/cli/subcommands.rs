@@ -152,6 +152,15 @@ pub(crate) struct PuzzleArgs {
 }
 
 #[derive(Debug, Args)]
+pub(crate) struct LearnArgs {
+    #[command(flatten)]
+    pub(crate) look: LookArgs,
+    /// The lesson to start at, from 1 [default: where you left off]
+    #[arg(value_name = "N")]
+    pub(crate) lesson: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Args)]
 pub(crate) struct StandingsArgs {
     /// Count only the games from this day on, such as 2026-03-01, or today
     #[arg(long, value_name = "DATE", value_parser = date)]

@@ -5,7 +5,7 @@ use gomoku256_core::{Point, Position, Rule, Turn};
 
 use super::budget::Watch;
 use super::hint::Hint;
-use super::puzzle::{self, Difficulty, Puzzle, Solution, Task, Verdict};
+use super::puzzle::{self, Difficulty, Puzzle, Solution, Step, Task, Verdict};
 use super::review::{LEAST_LOSS, Mark, Review, ReviewedMove};
 use crate::language::{Language, say};
 
@@ -60,6 +60,10 @@ impl Exercise {
         if let Goal::Puzzle(_, id) = &self.goal { Some(id) } else { None }
     }
 
+    pub(crate) const fn step(&self) -> Option<Step> {
+        if let Goal::Puzzle(puzzle, _) = &self.goal { puzzle.step } else { None }
+    }
+
     /// What is asked, if that is known with no search.
     pub(crate) fn known_task(&self) -> Option<Task> {
         match &self.goal {
@@ -76,11 +80,21 @@ impl Exercise {
 
     /// A line for a list.
     pub(crate) fn summary(&self, language: Language) -> String {
+        if let Some(step @ Step { lesson, number, count }) = self.step() {
+            let name = step.name(language);
+            return say!(
+                language,
+                "Lesson {lesson}, {number} of {count}: {name}",
+                "第 {lesson} 课 {number}/{count}：{name}"
+            );
+        }
         let about = match &self.goal {
             Goal::Puzzle(Puzzle { difficulty: Some(difficulty), .. }, _) => {
                 win_in(*difficulty, language)
             }
-            Goal::Puzzle(puzzle, _) => puzzle.text.lines().next().unwrap_or_default().into(),
+            Goal::Puzzle(puzzle, _) => {
+                puzzle.text(language).lines().next().unwrap_or_default().into()
+            }
             Goal::Mistake(mistake) => format!("{}. {}", mistake.number, mistake.played(language)),
         };
         format!("{}  {}  {about}", language.rule(self.rule), language.side(self.position.to_move()))

@@ -5,6 +5,7 @@ mod budget;
 mod claims;
 mod examiner;
 pub(crate) mod exercise;
+pub(crate) mod glossary;
 pub(crate) mod hint;
 pub(crate) mod puzzle;
 pub(crate) mod review;

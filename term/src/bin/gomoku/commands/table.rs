@@ -217,6 +217,13 @@ pub(super) static COMMANDS: &[UserCommand] = &[
         .keys(&[Char('i')]).menu(Group::Learn),
     row(["Show the best line", "预览最佳变化"], BOARD, App::preview_next)
         .keys(&[Char('f')]).menu(Group::Learn).enabled(|session| !session.suggestions().is_empty()),
+    row(["Lessons for beginners", "入门课程"], RECORD, |app| app.session.begin_lessons(None, true))
+        .keys(&[F(2)]).words(&["learn", "学习"]).menu(Group::Learn),
+    UserCommand::new(["Turn to a lesson", "切换到第 N 课"], RECORD,
+        Run::Number(|app, number| app.session.begin_lessons(Some(number), true)))
+        .words(&["lesson", "课程"]),
+    row(["What the terms mean", "术语解释"], NO_DIALOG, |app| app.show(Overlay::Glossary(0)))
+        .words(&["terms", "术语"]).menu(Group::Learn),
     row(["Solve puzzles", "做题"], RECORD, |app| app.session.begin_puzzles(puzzle::built_in(), true))
         .words(&["puzzles", "做题"]).menu(Group::Learn),
 

@@ -164,6 +164,7 @@ impl LineMode {
             let step = self.typed.step(&mut self.app);
             match self.app.overlay.take() {
                 Some(Overlay::Help) => self.print(&text::help(self.language))?,
+                Some(Overlay::Glossary(_)) => self.print(&text::glossary(self.language))?,
                 Some(Overlay::Standings(view)) => {
                     let Page { title, lines, faults } = &view.pages[view.page];
                     [title]
@@ -203,6 +204,10 @@ impl LineMode {
                         .iter()
                         .try_for_each(|line| self.print(line))?;
                 }
+                News::FirstStart => self.print(self.language.pick(
+                    "New to the game? Type learn for a few short lessons.",
+                    "第一次玩？输入 learn 可以上几节简短的入门课。",
+                ))?,
                 News::ReviewReady => {
                     text::review(&self.app.session).iter().try_for_each(|line| self.print(line))?
                 }
@@ -294,8 +299,8 @@ impl LineMode {
         }
         board::write(&mut self.out, self.app.session.view(), self.theme)?;
         text::notes(&self.app.session).iter().try_for_each(|line| self.print(line))?;
-        if let Some((title, question)) = self.app.session.puzzle_question() {
-            return self.print(&format!("{title}\n{question}"));
+        if let Some(question) = text::puzzle_question(&self.app.session) {
+            return self.print(&question);
         }
         let view = self.app.session.view();
         if view.outcome().is_none() {

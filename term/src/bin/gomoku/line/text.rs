@@ -5,12 +5,19 @@ use gomoku256_core::opening::{Action, Opening, Task};
 use gomoku256_core::{Color, Outcome, Point};
 use unicode_width::UnicodeWidthStr;
 
+use crate::coach::glossary;
 use crate::commands;
 use crate::computer::Finding;
 use crate::language::{Language, say};
 use crate::session::{Reviewed, Session, Stage};
 use crate::theme::{Paint, Theme};
 use crate::wording::harmless;
+use crate::wording::wrapping::wrap;
+
+/// A terminal would break a longer line in the middle of a word.
+const PAGE_WIDTH: usize = 79;
+/// Of the help's first column.
+const WORD_WIDTH: usize = 17;
 
 pub(super) fn introduction(session: &Session) -> String {
     let (view, language) = (session.view(), session.language);
@@ -123,7 +130,6 @@ pub(super) fn paused(view: View, language: Language) -> String {
 }
 
 pub(super) fn help(language: Language) -> String {
-    const WORD_WIDTH: usize = 17;
     let (point, play) = language.pick(
         ("8 8, 8,8 or h8", "Play there: the column first, and 1 1 is bottom left"),
         ("8 8、8,8 或 h8", "落子：先列后行，1 1 在左下角"),
@@ -133,10 +139,28 @@ pub(super) fn help(language: Language) -> String {
     {
         text += &format!("{words}{}{meaning}\n", " ".repeat(WORD_WIDTH - words.width()));
     }
+    text += &format!("\n{}\n\n", glossary(language));
     text + language.pick(
         "On the board, ( ) is the last move, [ ] the winning line, ! a forbidden point and + an offer.",
         "棋盘上 ( ) 是最后一手，[ ] 是获胜连线，! 是禁手点，+ 是打点。",
     )
+}
+
+pub(super) fn glossary(language: Language) -> String {
+    let lines = glossary::terms(language).map(|(term, meaning)| {
+        let meaning = wrap(meaning, PAGE_WIDTH - WORD_WIDTH).join(&format!("\n{:WORD_WIDTH$}", ""));
+        format!("{term}{}{meaning}", " ".repeat(WORD_WIDTH - term.width()))
+    });
+    Vec::from_iter(lines).join("\n")
+}
+
+/// The exercise's title and question. A lesson's is a paragraph, which is broken into lines.
+pub(super) fn puzzle_question(session: &Session) -> Option<String> {
+    let (title, mut question) = session.puzzle_question()?;
+    if session.puzzles()?.are_lessons() {
+        question = wrap(&question, PAGE_WIDTH).join("\n");
+    }
+    Some(format!("{title}\n{question}"))
 }
 
 /// The line under the board of a game in progress.

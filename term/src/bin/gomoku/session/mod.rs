@@ -92,6 +92,8 @@ pub(crate) enum News {
     /// A file has just been opened at its first game.
     FileOpened,
     ReviewReady,
+    /// The program has not been used here before, so the lessons are offered.
+    FirstStart,
 }
 
 /// Something to tell the player.

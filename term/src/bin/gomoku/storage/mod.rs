@@ -50,6 +50,11 @@ impl Folders {
             archive: folder("XDG_DATA_HOME", dirs::data_dir()).map(|data| data.join("games")),
         }
     }
+
+    /// Whether the program has kept nothing here yet.
+    pub(crate) fn are_unused(&self) -> bool {
+        self.state.as_deref().is_some_and(|state| folders::entries(state).next().is_none())
+    }
 }
 
 /// A path whose `~/` no shell has expanded.

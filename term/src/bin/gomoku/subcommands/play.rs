@@ -16,7 +16,12 @@ use crate::{line, screen};
 
 pub(crate) fn play(args: &PlayArgs, language: Language) -> Result<ExitCode, Failure> {
     let computer = Computer::new(args, language)?;
-    show(session(args, language)?, computer, args.look)
+    let is_first_start = is_interactive() && Folders::of_platform().are_unused();
+    let mut session = session(args, language)?;
+    if is_first_start {
+        session.offer_lessons();
+    }
+    show(session, computer, args.look)
 }
 
 /// A game that is kept, if a person is at the terminal.

@@ -13,6 +13,8 @@ use crate::wording::harmless;
 const MOST_PUZZLES: usize = 10_000;
 /// A setup of no more stones than this, with moves after it, is the opening of a game.
 const OPENING_STONES: usize = 5;
+/// Holds a position's words in Chinese, beside its comment.
+const CHINESE: &str = "XZH";
 
 /// The positions that a file poses, in its order.
 ///
@@ -112,7 +114,9 @@ fn pose(tree: &Tree, node: NodeId) -> Option<Puzzle> {
         game.position().to_move() == color && game.play(point).is_ok()
     };
     let answer = moves.into_iter().take_while(is_played).map(|(point, _)| point).collect();
-    Some(Puzzle { position, rule, text: text(tree, node), difficulty: None, answer })
+    let (text, chinese_text) =
+        (text(tree, node), properties.text(CHINESE).as_deref().map(harmless));
+    Some(Puzzle { position, rule, text, chinese_text, step: None, difficulty: None, answer })
 }
 
 /// The main line after a node, past any first tries that are marked as bad.

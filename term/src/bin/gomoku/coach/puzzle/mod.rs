@@ -2,6 +2,7 @@
 
 mod check;
 mod document;
+mod lessons;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,9 @@ pub(crate) use check::{
     Grounds, Merit, Solution, Task, Verdict, check, check_defence, solution, task,
 };
 pub(crate) use document::of_document;
+pub(crate) use lessons::{LESSONS, Step, lessons};
+
+use crate::language::Language;
 
 /// Written by the `mine` command of the `benches` package.
 const BUILT_IN: &str = include_str!("mined.txt");
@@ -26,7 +30,11 @@ pub(crate) struct Puzzle {
     pub(crate) position: Position,
     pub(crate) rule: Rule,
     /// The coach's words, safe to show, with their line breaks. Empty for a built-in puzzle.
-    pub(crate) text: String,
+    text: String,
+    /// The same in Chinese, if the file has both languages.
+    chinese_text: Option<String>,
+    /// Its place in the lessons, if it is part of one.
+    pub(crate) step: Option<Step>,
     /// Known for a built-in puzzle.
     pub(crate) difficulty: Option<Difficulty>,
     /// The coach's own answer, both sides' moves, if the file has one.
@@ -42,6 +50,10 @@ pub(crate) struct Difficulty {
 }
 
 impl Puzzle {
+    pub(crate) fn text(&self, language: Language) -> &str {
+        language.pick(None, self.chinese_text.as_ref()).unwrap_or(&self.text)
+    }
+
     /// Sixteen hex digits that depend only on the position and the rule, and are the same in every
     /// release: progress is kept under them.
     pub(crate) fn id(&self) -> String {
@@ -64,7 +76,15 @@ impl Puzzle {
         let mut game = Game::new(size, rule);
         words.try_for_each(|word| game.play(word.parse().ok()?).ok())?;
         let position = *game.position();
-        Some(Self { position, rule, text: String::new(), difficulty, answer: Vec::new() })
+        Some(Self {
+            position,
+            rule,
+            text: String::new(),
+            chinese_text: None,
+            step: None,
+            difficulty,
+            answer: Vec::new(),
+        })
     }
 }
 

@@ -46,6 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, places: Places, app: &App) {
     };
     match (&app.overlay, session.question(), view.dialog()) {
         (Some(Overlay::Help), ..) => help::draw(canvas, session),
+        (&Some(Overlay::Glossary(page)), ..) => help::draw_glossary(canvas, page, language),
         (Some(Overlay::List(entries)), ..) => {
             let over = cleared(usize::MAX);
             list::draw(canvas, over, entries, session)

@@ -9,6 +9,7 @@ use gomoku256_core::record::fold;
 use super::Controls;
 use crate::app::text_field::TextField;
 use crate::app::{App, Group, Menu, Overlay, Purpose};
+use crate::coach::glossary::PAGES;
 use crate::commands::{self, typed::Typed};
 use crate::session::Scope;
 
@@ -44,7 +45,19 @@ impl Controls {
         let is_column = matches!(key, Char(letter) if self.is_column(letter));
         let text = self.as_text(typed);
         match (&mut self.app.overlay, key) {
-            (Some(Overlay::Help), _) | (Some(_), Esc) => self.app.overlay = None,
+            (Some(Overlay::Help), Right | Tab | Char('?')) => {
+                self.app.overlay = Some(Overlay::Glossary(0))
+            }
+            (Some(Overlay::Glossary(page)), Right | Tab | Char('?')) if *page + 1 < PAGES.len() => {
+                *page += 1
+            }
+            (&mut Some(Overlay::Glossary(page)), Left) => {
+                self.app.overlay =
+                    Some(page.checked_sub(1).map_or(Overlay::Help, Overlay::Glossary))
+            }
+            (Some(Overlay::Help | Overlay::Glossary(_)), _) | (Some(_), Esc) => {
+                self.app.overlay = None
+            }
             (Some(Overlay::Text(Purpose::Name(_), _)), Enter | Tab | Down | Up) => {
                 self.app.keep_name();
                 self.command(if key == Up { Up } else { Down });

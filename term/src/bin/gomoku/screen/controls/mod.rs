@@ -93,6 +93,11 @@ impl Controls {
                     session.go_to(NodeId::ROOT)
                 }
                 News::FileOpened => {}
+                News::FirstStart => session.note(say!(
+                    session.language,
+                    "New to the game? F2, or Learn in the menu, opens short lessons.",
+                    "第一次玩？按 F2，或在菜单的「学习」里，可以上入门课。"
+                )),
                 // Going to the losing move would drop the position.
                 News::ReviewReady if session.is_setting_up() => {}
                 News::ReviewReady => session.go_to_turning_point(),

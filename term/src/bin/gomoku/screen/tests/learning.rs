@@ -6,8 +6,9 @@ use gomoku256_core::engine::Slot;
 
 use super::*;
 use crate::app::TerminalRequest;
-use crate::coach::Budget;
+use crate::coach::puzzle::lessons;
 use crate::coach::review::review;
+use crate::coach::{Budget, glossary};
 use crate::computer::{Computer, Finding, Work};
 use crate::session::Stage;
 
@@ -147,6 +148,29 @@ fn an_opening_rules_stones_are_nobodys_mistakes() {
     assert!(stones_at_first_mistake("", ":h8 a1 i8 h9 j8 a3 p1 k8 p3 resign\n") < 3);
     let swap2 = ":h8 a1 i8 white h9 j8 a3 p1 k8 p3 resign\n";
     assert!(stones_at_first_mistake("--opening swap2", swap2) >= 3);
+}
+
+#[test]
+fn every_lesson_and_every_term_fits_the_usual_window() {
+    let squeezed = |text: &str| String::from_iter(text.split_whitespace());
+    for (arguments, language) in [("", Language::English), ("--lang zh", Language::Chinese)] {
+        let mut bench = Bench::plain(arguments).keys(":learn\n");
+        for each in lessons() {
+            let end = String::from_iter(each.text(language).chars().rev().take(2));
+            let text = String::from_iter(squeezed(&bench.text()).chars().rev());
+            assert!(text.contains(&end) && !bench.text().contains(" .."), "{}", bench.text());
+            bench = bench.keys(")");
+        }
+        bench = bench.keys("?");
+        for page in 0..glossary::PAGES.len() {
+            bench = bench.keys("?");
+            let text = squeezed(&bench.text()).replace('│', "");
+            for (term, meaning) in glossary::page(page, language) {
+                assert!(text.contains(&squeezed(&format!("{term}{meaning}"))), "{}", bench.text());
+            }
+        }
+        assert!(bench.keys("?").controls.app.overlay.is_none());
+    }
 }
 
 #[test]

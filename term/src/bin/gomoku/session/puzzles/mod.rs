@@ -1,4 +1,4 @@
-//! The puzzle mode: puzzles, or a review's mistakes to try again, at a table of their own.
+//! The puzzle mode: puzzles, lessons, or a review's mistakes to try again, at a table of their own.
 
 mod words;
 
@@ -9,12 +9,13 @@ use super::mode::{Mode, board_of};
 use super::questions::Prompt;
 use super::study::Place;
 use super::table::Table;
-use super::{Handled, Refused, Session};
+use super::{Handled, News, Refused, Session};
 use crate::coach::exercise::{Attempt, Exercise};
 use crate::coach::hint::Hint;
-use crate::coach::puzzle::{self, Grounds, Merit, Puzzle, Solution, Task, Verdict};
+use crate::coach::puzzle::{self, Grounds, LESSONS, Merit, Puzzle, Solution, Task, Verdict};
 use crate::coach::review::ReviewedMove;
 use crate::computer::Work;
+use crate::language::say;
 use crate::wording::files;
 
 /// So much is shown of a refutation that is no proof. The rest is a guess, and would crowd the board.
@@ -57,6 +58,10 @@ pub(crate) enum Stage {
 impl Puzzles {
     pub(crate) fn exercise(&self) -> &Exercise {
         &self.exercises[self.index]
+    }
+
+    pub(crate) fn are_lessons(&self) -> bool {
+        self.exercise().step().is_some()
     }
 
     pub(super) fn is_solved(&self) -> bool {
@@ -107,6 +112,26 @@ impl Session {
         let mut onwards = places.clone().cycle().skip(latest.unwrap_or(0)).take(places.len());
         let index = onwards.find(|&index| !self.is_solved(&exercises[index])).unwrap_or(0);
         self.enter_puzzles(exercises, index, is_visit)
+    }
+
+    pub(crate) fn offer_lessons(&mut self) {
+        self.news.push(News::FirstStart);
+    }
+
+    /// Starts at a lesson's first position, or with no number where the lessons were left.
+    pub(crate) fn begin_lessons(&mut self, number: Option<usize>, is_visit: bool) -> Handled {
+        let (lessons, count) = (puzzle::lessons(), LESSONS.len());
+        let Some(number) = number else { return self.begin_puzzles(lessons, is_visit) };
+        let is_wanted = |puzzle: &Puzzle| puzzle.step.is_some_and(|step| step.lesson == number);
+        let Some(index) = lessons.iter().position(is_wanted) else {
+            return Err(Refused(say!(
+                self.language,
+                "There is no lesson {number}: they go from 1 to {count}.",
+                "没有第 {number} 课：课程从第 1 课到第 {count} 课。"
+            )));
+        };
+        self.solved.refresh();
+        self.enter_puzzles(lessons.into_iter().map(Exercise::from).collect(), index, is_visit)
     }
 
     /// Sets the people's mistakes. An opening rule's stones are left out: either seat may have
@@ -187,6 +212,14 @@ impl Session {
     pub(crate) fn next_puzzle(&mut self) -> Handled {
         match self.puzzles().filter(|puzzles| puzzles.index + 1 < puzzles.exercises.len()) {
             Some(puzzles) => self.turn_to_puzzle(puzzles.index + 1),
+            None if self.puzzles().is_some_and(|all| all.are_lessons() && all.is_solved()) => {
+                self.leave_puzzles();
+                self.say(
+                    "That was the last lesson. Now play a game, or go on with gomoku puzzle.",
+                    "课程到此结束。现在可以下一局棋，或者用 gomoku puzzle 继续做题。",
+                );
+                Ok(())
+            }
             None => Err(self.refusal("This is the last one.", "这是最后一题。")),
         }
     }
@@ -276,7 +309,12 @@ impl Session {
     }
 
     pub(super) fn take_verdict(&mut self, verdict: Verdict) -> Handled {
+        let is_lesson = self.puzzles().is_some_and(Puzzles::are_lessons);
         match verdict {
+            // Playing on would lead a beginner away from the lesson, into a long fight.
+            Verdict::Right { merit: Merit::Unproved, .. } if is_lesson => {
+                self.enter(Stage::Undecided)
+            }
             Verdict::Right { defence, merit } => {
                 let cursor = self.board().cursor();
                 self.enter(Stage::Asking);
@@ -286,7 +324,8 @@ impl Session {
             }
             Verdict::Wrong { mut refutation, grounds } => {
                 if !matches!(grounds, Grounds::Loses { .. }) {
-                    refutation.truncate(UNPROVED_MOVES);
+                    // A beginner could not tell the guesses from the reply that matters.
+                    refutation.truncate(if is_lesson { 1 } else { UNPROVED_MOVES });
                 }
                 self.enter(Stage::Refuted(refutation, grounds));
             }

@@ -4,7 +4,7 @@ use gomoku256_core::record::MoveList;
 
 use super::Stage;
 use crate::coach::exercise::{Goal, win_in};
-use crate::coach::puzzle::{Grounds, Merit, Puzzle, Solution, Task};
+use crate::coach::puzzle::{Grounds, Merit, Puzzle, Solution, Step, Task};
 use crate::coach::review::percent;
 use crate::language::say;
 use crate::session::Session;
@@ -17,6 +17,14 @@ impl Session {
             (puzzles.exercise(), puzzles.index + 1, puzzles.exercises.len());
         let side = language.side(exercise.position.to_move());
         let title = match exercise.goal {
+            Goal::Puzzle(Puzzle { step: Some(step @ Step { lesson, number, count }), .. }, _) => {
+                let name = step.name(language);
+                say!(
+                    language,
+                    "Lesson {lesson} ({number}/{count})\n{name}",
+                    "第 {lesson} 课（{number}/{count}）\n{name}"
+                )
+            }
             Goal::Puzzle(..) if self.is_solved(exercise) => {
                 say!(
                     language,
@@ -40,9 +48,11 @@ impl Session {
                     win_in(*difficulty, language)
                 )
             }
+            // A lesson's own words set the task.
+            Goal::Puzzle(puzzle, _) if puzzle.step.is_some() => puzzle.text(language).into(),
             Goal::Puzzle(puzzle, _) => {
                 let task = match puzzles.task {
-                    Some(Task::Win) if puzzle.text.is_empty() => {
+                    Some(Task::Win) if puzzle.text(language).is_empty() => {
                         say!(language, "{side} to play and win.", "{side}先行，请取胜。")
                     }
                     Some(Task::NoWin) => say!(
@@ -59,7 +69,7 @@ impl Session {
                         say!(language, "{side} to play.", "{side}先行。")
                     }
                 };
-                format!("{task}\n{}", puzzle.text).trim_end().into()
+                format!("{task}\n{}", puzzle.text(language)).trim_end().into()
             }
             Goal::Mistake(mistake) => {
                 let (number, played) = (mistake.number, mistake.played(language));
