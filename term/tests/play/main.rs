@@ -11,6 +11,7 @@ mod graphics;
 #[cfg(unix)]
 mod guests;
 mod lessons;
+mod levels;
 mod pipes;
 #[cfg(unix)]
 mod plain;

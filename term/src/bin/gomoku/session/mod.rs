@@ -19,6 +19,7 @@ mod resuming;
 mod review;
 mod setup;
 mod storing;
+mod streak;
 mod study;
 mod suggestions;
 mod table;
@@ -52,6 +53,7 @@ use clock::Stopwatch;
 use mode::Mode;
 use questions::Prompt;
 use storing::Store;
+use streak::Streak;
 use table::Table;
 
 /// More remarks than these would crowd out the board.
@@ -70,6 +72,7 @@ pub(crate) struct Session {
     /// What the new-game form was last started with.
     form_choices: Option<(Settings, Terms)>,
     solved: Solved,
+    streak: Streak,
     /// `None` where nobody is at a terminal.
     store: Option<Store>,
     stopwatch: Stopwatch,
@@ -147,6 +150,7 @@ impl Session {
             prompt: None,
             form_choices: None,
             solved: Solved::default(),
+            streak: Streak::default(),
             store: None,
             stopwatch: Stopwatch::start(),
             is_at_terminal: false,

@@ -87,6 +87,7 @@ impl Session {
         }
         self.revision += 1;
         self.store();
+        self.suggest_level();
     }
 
     /// Resigns with no question, since a whole word was typed. Undo withdraws it.

@@ -97,6 +97,10 @@ impl Notebook {
         self.origin.as_deref()
     }
 
+    pub(super) fn archive_name(&self) -> Option<&str> {
+        self.archive_name.as_deref()
+    }
+
     pub(super) const fn was_played_on(&self) -> bool {
         self.archive_name.is_some()
     }
