@@ -7,7 +7,7 @@ use gomoku256_core::Color;
 use super::{ACCENT, Rows, WARNING, analysis};
 use crate::coach::review::Mark;
 use crate::language::say;
-use crate::screen::canvas::{Canvas, Rect, Style};
+use crate::screen::canvas::{Canvas, Rect, Style, wrap};
 use crate::screen::click::Click;
 use crate::session::{Reviewed, Session};
 use crate::theme::Paint;
@@ -24,26 +24,30 @@ pub(super) fn draw(canvas: &mut Canvas, rows: &mut Rows, session: &Session) {
     }
     let Some(reviewed) = session.reviewed() else { return };
     let (review, number) = (&reviewed.review, reviewed.number_of(session.node()));
+    rows.write(canvas, language.pick("Black's chance of winning", "黑方胜率"), Style::MUTED, 1);
     // An odd number of rows has one in the middle.
     if let Some(area) = rows.take(((canvas.area.height / 7).clamp(3, 7) | 1) + 1) {
         draw_graph(canvas, area, reviewed, number);
     }
-    let accuracy =
-        |color| Some(format!("{} {:.0}%", language.side(color), review.accuracy[color]?));
-    let accuracies = Vec::from_iter(Color::ALL.into_iter().filter_map(accuracy)).join(" ");
-    rows.write(
-        canvas,
-        &say!(language, "Accuracy: {accuracies}", "准确率：{accuracies}"),
-        Style::MUTED,
-        1,
-    );
-
     let words = match reviewed.move_at(session.node()) {
         Some(last) if reviewed.is_losing(last.number) => {
             review.why_lost(language).map(|why| (why, WARNING))
         }
         last => last.map(|last| (last.verdict(language), Style::PLAIN)),
     };
+    let accuracy =
+        |color| Some(format!("{} {:.0}%", language.side(color), review.accuracy[color]?));
+    let accuracies = Vec::from_iter(Color::ALL.into_iter().filter_map(accuracy)).join(" ");
+    // In a low window, why the game was lost matters more.
+    if words.as_ref().is_none_or(|(text, _)| wrap(text, rows.0.width).len() < rows.0.height) {
+        rows.write(
+            canvas,
+            &say!(language, "Accuracy: {accuracies}", "准确率：{accuracies}"),
+            Style::MUTED,
+            1,
+        );
+    }
+
     // The same rows for any verdict, so that the move list stays under the mouse.
     if let Some(area) = rows.take(rows.0.height.min(VERDICT_ROWS))
         && let Some((text, style)) = words.filter(|_| area.height > 1)
@@ -65,9 +69,10 @@ fn draw_graph(canvas: &mut Canvas, area: Rect, reviewed: &Reviewed, shown: Optio
         None => None,
     };
     canvas.wheel_areas.push(area);
-    // The middle is an even game.
-    canvas.text_before(area.right(), area.y + (height - 1) / 2, "50%", Style::MUTED);
-    let area = Rect { width: area.width - " 50%".len(), ..area };
+    for (row, label) in [(0, "100%"), ((height - 1) / 2, "50%"), (height - 1, "0%")] {
+        canvas.text_before(area.right(), area.y + row, label, Style::MUTED);
+    }
+    let area = Rect { width: area.width - " 100%".len(), ..area };
     let mut last = None;
     for (column, x) in (area.x..area.right()).enumerate() {
         let span = span(column, area.width, moves.len());
