@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use gomoku256_core::engine::{Attack, Engine, Progress, Slot, Solution};
 use gomoku256_core::{Bitboard, Color, Game, Outcome, Point, Position, Rule, Size};
 use gomoku256_tests::random::{self, Rng};
-use gomoku256_tests::{Board, Referee, Symmetry, corpus_table, points};
+use gomoku256_tests::{Board, Referee, Symmetry, corpus, corpus_table, points};
 
 /// Far more than any win on a small board needs.
 const NODES: u64 = 1 << 20;
@@ -257,6 +257,19 @@ fn a_stopped_search_says_unknown_rather_than_none() {
     assert!(stopped > 0);
 }
 
+/// White's b4 threatens a run of fours that the engine's quick search for them does not see.
+#[test]
+fn a_hidden_threat_wins_and_no_budget_says_none() {
+    let (black, white) = ("a1 b1 d1 e1 c2 c3 a5 c5 d5 e5 f6", "c1 f1 c4 f4 b5 f5 b6 c6");
+    let board = Board::from_stones(Size::new(6).unwrap(), &points(black), &points(white));
+    let game = Referee::from_board(board, Color::White, Rule::Renju);
+    assert!(!wins_by_fours(&game, &mut HashSet::new()));
+    for nodes in (5..16).map(|power| 1 << power) {
+        assert_ne!(solve(&game, Attack::FoursAndThrees, nodes), Solution::NoWin, "{nodes}");
+    }
+    play_out(&game, &mut vec![Slot::EMPTY; 1 << 16], &mut HashMap::new());
+}
+
 fn puzzles() -> impl Iterator<Item = (HashMap<String, String>, Referee)> {
     corpus_table("renju/puzzles.tsv").into_iter().map(|row| {
         let board = Board::from_stones(
@@ -305,4 +318,43 @@ fn it_proves_the_puzzles_with_threes() {
         proved += 1;
     }
     assert_eq!(proved, 43);
+}
+
+/// A line of `hard.sgf`, which is one node of setup stones.
+fn composed(sgf: &str) -> Referee {
+    let values = |property: &str| {
+        let (_, rest) = sgf.split_once(&format!("{property}[")).unwrap();
+        let mut values = Vec::new();
+        for piece in rest.split_inclusive('[') {
+            let (value, next) = piece.split_once(']').unwrap();
+            values.push(value);
+            if next != "[" {
+                break;
+            }
+        }
+        values
+    };
+    let size: Size = values("SZ")[0].parse().unwrap();
+    let [black, white] = ["AB", "AW"].map(|property| {
+        let point = |value: &str| {
+            let row = size.get() - (value.as_bytes()[1] - b'a');
+            format!("{}{row}", &value[..1]).parse().unwrap()
+        };
+        values(property).into_iter().map(point).collect::<Vec<Point>>()
+    });
+    let to_move = if values("PL") == ["B"] { Color::Black } else { Color::White };
+    Referee::from_board(Board::from_stones(size, &black, &white), to_move, Rule::Renju)
+}
+
+/// With `--nocapture`, this prints the figures of docs/analysis.md.
+#[test]
+#[ignore = "reads GOMOKU_CORPUS"]
+fn it_proves_most_composed_puzzles_within_a_budget() {
+    let text = std::fs::read_to_string(corpus("renju/hard.sgf")).unwrap();
+    let solve = |sgf| solve(&composed(sgf), Attack::FoursAndThrees, 1 << 18);
+    let solutions: Vec<_> = text.lines().map(solve).collect();
+    let wins = solutions.iter().filter(|solution| matches!(solution, Solution::Win(_))).count();
+    let nones = solutions.iter().filter(|&solution| *solution == Solution::NoWin).count();
+    println!("{wins} wins and {nones} with none, of {}", solutions.len());
+    assert!(wins >= 82 && nones <= 1, "{wins} wins and {nones} with none");
 }

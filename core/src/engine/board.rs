@@ -129,6 +129,18 @@ impl Board {
         points.filter(|&point| self.shape(point, color).at_least(threat)).collect()
     }
 
+    /// Where `color` would make a three or better.
+    #[inline]
+    pub(super) fn threes(&self, color: Color) -> Bitboard {
+        let mut rows = [0; 16];
+        for (row, cells) in rows.iter_mut().zip(self.cells.as_chunks::<16>().0) {
+            for (column, cells) in cells.iter().enumerate() {
+                *row |= u16::from(cells[color].shape.at_least(Threat::Three)) << column;
+            }
+        }
+        Bitboard::from_rows(rows) & self.lines.vacant()
+    }
+
     #[inline(always)]
     pub(super) fn accumulator(&self, color: Color) -> &Accumulator {
         &self.accumulators[color]

@@ -53,6 +53,10 @@ pub(super) trait Evaluator {
     #[inline(always)]
     fn prefetch(&self, _board: &Board, _point: Point, _table: &Table) {}
 
+    /// Prefetches one of the table's slots.
+    #[inline(always)]
+    fn prefetch_slot(&self, _table: &Table, _index: usize) {}
+
     /// The uncertainty of the last cached evaluation. Zero if the network does not estimate it.
     #[inline(always)]
     fn uncertainty(&self) -> Uncertainty {
@@ -67,4 +71,13 @@ pub(super) trait Evaluator {
         situation: Situation,
         history: &History,
     ) -> Batch;
+
+    /// Hands each of `moves` to `rated` with its rating. Those that matter fit a byte.
+    fn rate(
+        &mut self,
+        board: &Board,
+        moves: &Bitboard,
+        situation: Situation,
+        rated: impl FnMut(Point, i16),
+    );
 }

@@ -173,7 +173,9 @@ impl<'t> Engine<'t> {
     /// Once it has a proof, [`Progress::best`] is set, and it looks for a quicker win for a while.
     /// Stopping it then still gives the win. What it has proved stays in the table for later calls.
     ///
-    /// It recurses as deep as the proof goes, so it is not for a microcontroller's stack.
+    /// With the `large-network` feature that network guides a search with threes, which then finds
+    /// hard wins sooner. It recurses as deep as the proof goes, so it is not for a
+    /// microcontroller's stack.
     pub fn solve(
         &mut self,
         position: &Position,
@@ -184,7 +186,14 @@ impl<'t> Engine<'t> {
         let board = &mut Board::blank(position, rule);
         board.set_up(position);
         let watch = &mut Watch::new(&mut watch, u64::MAX);
-        let solution = Solver::new(board, &mut self.table, watch).solve(attack);
+        let table = &mut self.table;
+        let solution = match attack {
+            #[cfg(feature = "large-network")]
+            Attack::FoursAndThrees => {
+                large::with(|large| Solver::new(large, board, table, watch).solve(attack))
+            }
+            _ => Solver::new(&mut Small, board, table, watch).solve(attack),
+        };
         watch.report();
         solution
     }

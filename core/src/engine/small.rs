@@ -58,13 +58,10 @@ impl Evaluator for Small {
         );
         batch
     }
-}
 
-impl Small {
-    /// Hands each of `moves` to `rated` with its rating. Those that matter fit a byte.
     #[inline(always)]
-    pub(super) fn rate(
-        &self,
+    fn rate(
+        &mut self,
         board: &Board,
         moves: &Bitboard,
         Situation { recent, threatened }: Situation,

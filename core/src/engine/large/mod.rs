@@ -89,6 +89,36 @@ impl Large {
         let [value, upside, downside] = logits.map(|logit| (logit * SCORE_PER_LOGIT) >> LAYER_BITS);
         Evaluation::new(value, Uncertainty { upside, downside })
     }
+
+    /// Hands each of `moves` to `rated` with its place among them and its rating, and counts them.
+    #[inline(always)]
+    fn rate_synced(
+        &self,
+        simd: Simd,
+        board: &Board,
+        moves: &Bitboard,
+        situation: Situation,
+        mut rated: impl FnMut(usize, Point, i16),
+    ) -> usize {
+        let policy = layers::policy(simd, &self.hidden, board.to_move(), situation.threatened);
+        let (mut points, mut count) = ([Point::from_index(0); 256], 0);
+        for point in moves {
+            points[count % 256] = point;
+            count += 1;
+        }
+        let mut logits = [0; 256];
+        let chunks = logits.as_chunks_mut().0.iter_mut().zip(points.as_chunks().0);
+        for (logits, &points) in chunks.take(count.div_ceil(4)) {
+            *logits = self.accumulator.policy_logits(simd, &policy, points);
+        }
+        let priors = Priors::new(board, situation);
+        for (place, (&point, logit)) in points[..count].iter().zip(&logits).enumerate() {
+            let logit = logit >> (POINT_BITS + POLICY_BITS - LAYER_BITS);
+            let rating = ((logit + priors.at(point)) * RATING_PER_LOGIT) >> LAYER_BITS;
+            rated(place, point, rating as i16);
+        }
+        count
+    }
 }
 
 impl Evaluator for Large {
@@ -136,6 +166,11 @@ impl Evaluator for Large {
     }
 
     #[inline(always)]
+    fn prefetch_slot(&self, table: &Table, index: usize) {
+        self.simd.prefetch(table.slot_address(index));
+    }
+
+    #[inline(always)]
     fn uncertainty(&self) -> Uncertainty {
         self.uncertainty
     }
@@ -152,27 +187,42 @@ impl Evaluator for Large {
         self.simd.run(
             #[inline(always)]
             |simd| {
-                let policy =
-                    layers::policy(simd, &self.hidden, board.to_move(), situation.threatened);
-                let (mut points, mut count) = ([Point::from_index(0); 256], 0);
-                for point in moves {
-                    points[count % 256] = point;
-                    count += 1;
-                }
-                let mut logits = [0; 256];
-                let chunks = logits.as_chunks_mut().0.iter_mut().zip(points.as_chunks().0);
-                for (logits, &points) in chunks.take(count.div_ceil(4)) {
-                    *logits = self.accumulator.policy_logits(simd, &policy, points);
-                }
-                let (priors, mut keys) = (Priors::new(board, situation), [i16::MIN; 256]);
-                for ((key, &point), logit) in keys.iter_mut().zip(&points[..count]).zip(&logits) {
-                    let logit = logit >> (POINT_BITS + POLICY_BITS - LAYER_BITS);
-                    let rating = ((logit + priors.at(point)) * RATING_PER_LOGIT) >> LAYER_BITS;
-                    *key = batch::key(point, rating as i16, history);
-                }
+                let mut keys = [i16::MIN; 256];
+                let count = self.rate_synced(
+                    simd,
+                    board,
+                    moves,
+                    situation,
+                    #[inline(always)]
+                    |place, point, rating| keys[place] = batch::key(point, rating, history),
+                );
                 simd.greatest(&keys.as_chunks().0[..count.div_ceil(16)])
             },
         )
+    }
+
+    #[inline(always)]
+    fn rate(
+        &mut self,
+        board: &Board,
+        moves: &Bitboard,
+        situation: Situation,
+        mut rated: impl FnMut(Point, i16),
+    ) {
+        self.sync(board);
+        self.simd.run(
+            #[inline(always)]
+            |simd| {
+                self.rate_synced(
+                    simd,
+                    board,
+                    moves,
+                    situation,
+                    #[inline(always)]
+                    |_, point, rating| rated(point, rating),
+                );
+            },
+        );
     }
 }
 

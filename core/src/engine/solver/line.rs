@@ -5,6 +5,7 @@ use heapless::Vec;
 use super::table::{Status, UNLIMITED};
 use super::{Solver, moves};
 use crate::bitboard::Bitboard;
+use crate::engine::evaluator::Evaluator;
 use crate::engine::fours;
 use crate::engine::shape::Threat;
 use crate::engine::variation::Variation;
@@ -13,7 +14,7 @@ use crate::point::Point;
 /// A win in up to this many moves is cheap to rule out.
 const SHORT: u8 = 5;
 
-impl Solver<'_, '_, '_> {
+impl<E: Evaluator> Solver<'_, '_, '_, E> {
     /// Walks down the proof of a win in so many moves. `None` if the watch stops a part that has
     /// to be proved again.
     pub(super) fn line(&mut self, wins_in: u8) -> Option<Variation> {
@@ -41,6 +42,12 @@ impl Solver<'_, '_, '_> {
             wins_in = fewer;
         }
         wins_in
+    }
+
+    /// As [`quickest`](Self::quickest), from the table alone.
+    pub(super) fn quickest_known(&mut self, wins_in: u8) -> u8 {
+        let known = self.table.get(self.key(self.board.hash()), wins_in - 1);
+        known.and_then(Status::wins_in).unwrap_or(wins_in)
     }
 
     const fn may_shorten(&self) -> bool {
@@ -83,10 +90,16 @@ impl Solver<'_, '_, '_> {
 
     /// The defence after which the attacker needs the most moves, and their number.
     fn longest_defence(&mut self, wins_in: u8) -> Option<(Point, u8)> {
-        let mut defences = moves::defences(self.board, self.move_set, wins_in)
+        let mut defences = moves::defences(self.board, self.pass.move_set(), wins_in)
             .continue_value()
-            .unwrap_or_default();
+            .map_or(Bitboard::EMPTY, |defences| defences.unwrap_or(self.board.lines.vacant()));
         let is_under_four = !self.board.points_of(Threat::Five, self.attacker).is_empty();
+        if !is_under_four {
+            // A move that upsets only the quickest threat does not hold, but it may last longest.
+            let mut lengths = 1..=moves::fours_within(wins_in);
+            defences |=
+                lengths.find_map(|length| fours::defences(self.board, length)).unwrap_or_default();
+        }
         // Where nothing can hold, a move that looks like a defence is better than any.
         let plausible = self.best_rated(self.board.lines.vacant() - defences);
         defences = self.legal(defences);
@@ -114,7 +127,7 @@ impl Solver<'_, '_, '_> {
             .collect()
     }
 
-    fn best_rated(&self, moves: Bitboard) -> Option<Point> {
+    fn best_rated(&mut self, moves: Bitboard) -> Option<Point> {
         self.rated(moves).into_iter().max_by_key(|&(_, rating)| rating).map(|(point, _)| point)
     }
 }

@@ -1,18 +1,27 @@
 //! Proofs of forced wins: every attacking move is forcing, and every defence is tried.
 
+mod costs;
 mod line;
 mod moves;
+mod node;
+mod pass;
+mod ratings;
 mod search;
+mod styles;
 mod table;
+mod zone;
 
 use super::board::Board;
+use super::evaluator::Evaluator;
 use super::recent::Recent;
+use super::small::Small;
 use super::table::Table;
 use super::variation::Variation;
 use super::watch::Watch;
 use crate::color::Color;
 use crate::point::Point;
-use moves::MoveSet;
+use pass::Pass;
+use ratings::RatingCache;
 use table::{ProofTable, Status, UNLIMITED};
 
 /// The moves that an attacker may use.
@@ -21,8 +30,7 @@ use table::{ProofTable, Status, UNLIMITED};
 pub enum Attack {
     /// Only fours (VCF).
     Fours,
-    /// Fours, open threes, and the closed threes that are seen to threaten a win by fours (VCT).
-    /// A win may also use quieter threats, which [`Solution::NoWin`] does not rule out.
+    /// Fours, open threes, and every other move that threatens a win by fours (VCT).
     FoursAndThrees,
 }
 
@@ -48,26 +56,25 @@ pub enum Attack {
 pub enum Solution {
     /// The side to move wins against every defence; this is one line of the proof.
     Win(Variation),
-    /// A complete search shows that the [`Attack`] does not win.
+    /// A complete search shows that the [`Attack`] does not win. More nodes would not change this.
     NoWin,
     /// The search was stopped.
     Unknown,
 }
 
-/// The nodes of the first turn that each [`MoveSet`] gets. Each round doubles them.
+/// The nodes of the main pass's first turn. Each round adds half.
 const FIRST_TURN: u64 = 1024;
-/// Once threes are known to fail, twos get this many more rounds. Showing that they fail too can
-/// take far longer, and [`Solution::NoWin`] does not promise it.
-const EXTRA_ROUNDS: u8 = 3;
 /// Looking for a quicker win may take these nodes, and as many again as the proof took.
 const SHORTENING_NODES: u64 = 16_384;
 
-pub(super) struct Solver<'a, 't, 'w> {
+pub(super) struct Solver<'a, 't, 'w, E> {
+    evaluator: &'a mut E,
     board: &'a mut Board,
     table: ProofTable<'a, 't>,
+    ratings: RatingCache,
     watch: &'a mut Watch<'w>,
     attacker: Color,
-    move_set: MoveSet,
+    pass: Pass,
     recent: Recent,
     /// The node count at which the current search pauses.
     deadline: u64,
@@ -75,20 +82,22 @@ pub(super) struct Solver<'a, 't, 'w> {
     shorten_until: u64,
 }
 
-impl<'a, 't, 'w> Solver<'a, 't, 'w> {
+impl<'a, 't, 'w, E: Evaluator> Solver<'a, 't, 'w, E> {
     pub(super) fn new(
+        evaluator: &'a mut E,
         board: &'a mut Board,
         table: &'a mut Table<'t>,
         watch: &'a mut Watch<'w>,
     ) -> Self {
-        let (attacker, move_set, recent) = (board.to_move(), MoveSet::Fours, Recent::default());
         Self {
+            evaluator,
+            attacker: board.to_move(),
             board,
             table: ProofTable(table),
+            ratings: RatingCache::new(),
             watch,
-            attacker,
-            move_set,
-            recent,
+            pass: Pass::Fours,
+            recent: Recent::default(),
             deadline: 0,
             shorten_until: 0,
         }
@@ -100,6 +109,10 @@ impl<'a, 't, 'w> Solver<'a, 't, 'w> {
             Status::Fails => return Solution::NoWin,
             Status::Open(_) => return Solution::Unknown,
         };
+        // The narrow pass may have used the main one's wins, and so its moves.
+        if self.pass == Pass::Narrow {
+            self.pass = Pass::Main;
+        }
         // The first line is kept in case the watch stops the search for a better one.
         let Some(first) = self.line(wins_in) else { return Solution::Unknown };
         self.watch.progress.best = first.first().copied();
@@ -110,64 +123,71 @@ impl<'a, 't, 'w> Solver<'a, 't, 'w> {
         Solution::Win(self.shortened(wins_in, attack).unwrap_or(first))
     }
 
-    /// The move sets take turns, since a search with threes is slow to find a long run of fours.
+    /// The passes take turns, since each is slow on some wins that another finds quickly.
     fn prove(&mut self, attack: Attack) -> Status {
-        let (mut turn, mut extra_rounds) = (FIRST_TURN, EXTRA_ROUNDS);
+        if attack == Attack::Fours {
+            self.watch.progress.depth = 1;
+            return self.take_turn(Pass::Fours, u64::MAX);
+        }
+        let mut turn = FIRST_TURN;
         loop {
             self.watch.progress.depth += 1;
-            match self.take_turn(MoveSet::Fours, turn) {
-                Status::Open(_) if !self.watch.stopped => {}
-                Status::Open(_) | Status::Fails if attack != Attack::Fours => {}
-                status => return status,
-            }
-            if attack != Attack::Fours {
-                let by_twos = self.take_turn(MoveSet::Twos, turn);
-                if !matches!(by_twos, Status::Open(_)) {
-                    return by_twos;
-                }
-                match self.take_turn(MoveSet::Threes, turn / 4) {
-                    status if self.watch.stopped => return status,
-                    Status::Open(_) => {}
-                    Status::Fails if extra_rounds > 0 => extra_rounds -= 1,
+            let mut main_has_failed = false;
+            for pass in [Pass::Fours, Pass::Main, Pass::Narrow, Pass::Complete] {
+                let nodes = if main_has_failed { turn } else { pass.share(turn) };
+                match self.take_turn(pass, nodes) {
+                    Status::Fails if pass != Pass::Complete => {
+                        main_has_failed |= pass == Pass::Main
+                    }
+                    Status::Open(_) if !self.watch.stopped => {}
                     status => return status,
                 }
             }
-            turn = turn.saturating_mul(2);
+            turn = turn.saturating_add(turn / 2);
         }
     }
 
-    fn take_turn(&mut self, move_set: MoveSet, nodes: u64) -> Status {
-        self.move_set = move_set;
-        self.search_until(UNLIMITED, self.watch.progress.nodes.saturating_add(nodes))
+    fn take_turn(&mut self, pass: Pass, nodes: u64) -> Status {
+        self.pass = pass;
+        let deadline = self.watch.progress.nodes.saturating_add(nodes);
+        if pass == Pass::Fours {
+            // On long runs of fours the small network is the better guide.
+            return Solver::new(&mut Small, self.board, self.table.0, self.watch)
+                .search_until(UNLIMITED, deadline);
+        }
+        self.search_until(UNLIMITED, deadline)
     }
 
-    /// The line of the quickest win that is found, which may use a wider move set than the proof.
+    /// The line of the quickest win that is found, which may use more moves than the proof.
     fn shortened(&mut self, wins_in: u8, attack: Attack) -> Option<Variation> {
         self.shorten_until = 2 * self.watch.progress.nodes + SHORTENING_NODES;
-        let (proved_by, wins_in) = (self.move_set, self.quickest(wins_in));
-        if attack == Attack::FoursAndThrees && proved_by != MoveSet::Twos {
-            self.move_set = MoveSet::Twos;
-            match self.quickest(wins_in) {
-                fewer if fewer < wins_in => return self.line(fewer),
-                _ => self.move_set = proved_by,
-            }
+        let mut wins_in = self.quickest(wins_in);
+        if attack == Attack::FoursAndThrees && self.pass == Pass::Fours {
+            wins_in = self.quicker_by(Pass::Main, wins_in, Self::quickest);
+        }
+        if attack == Attack::FoursAndThrees {
+            // The complete pass is too slow to search again, but an earlier call may know more.
+            wins_in = self.quicker_by(Pass::Complete, wins_in, Self::quickest_known);
         }
         self.line(wins_in)
     }
 
-    /// A table key that differs for each attacker and move set.
-    #[inline]
-    const fn key(&self, hash: u64) -> u64 {
-        let kind = 1 + self.attacker as u64 + 2 * self.move_set as u64;
-        hash ^ kind.wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    /// Changes to another pass if `look` finds a quicker win by it.
+    fn quicker_by(&mut self, pass: Pass, wins_in: u8, look: fn(&mut Self, u8) -> u8) -> u8 {
+        let proved_by = core::mem::replace(&mut self.pass, pass);
+        let fewest = look(self, wins_in);
+        if fewest == wins_in {
+            self.pass = proved_by;
+        }
+        fewest
     }
 
     fn after<T>(&mut self, point: Point, visit: impl FnOnce(&mut Self) -> T) -> T {
-        let (undo, recent) = (self.board.play(point), self.recent);
+        let (undo, recent) = (self.evaluator.play(self.board, point), self.recent);
         self.recent = recent.after(point);
         let result = visit(self);
         self.recent = recent;
-        self.board.undo(&undo);
+        E::undo(self.board, point, &undo);
         result
     }
 }

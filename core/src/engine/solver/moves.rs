@@ -3,12 +3,12 @@
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::table::Status;
+use super::zone;
 use crate::bitboard::Bitboard;
 use crate::color::Color;
 use crate::engine::board::Board;
+use crate::engine::fours;
 use crate::engine::shape::Threat;
-use crate::engine::{fours, picker};
-use crate::point::Point;
 
 /// The longest run of fours that the quick search may use as a step of a proof.
 const FOURS: u8 = 24;
@@ -17,10 +17,12 @@ const FOURS: u8 = 24;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum MoveSet {
     Fours,
-    /// Open threes, and the closed ones that are seen to threaten a win by fours.
+    /// Open threes, and the closed ones that the quick search for fours sees as threats.
     Threes,
-    /// Moves that make only two in a line, and are seen to threaten one all the same.
-    Twos,
+    /// Any move that the quick search for fours sees as a threat.
+    PlainThreats,
+    /// Every move after which a pass would lose to a run of fours.
+    AllThreats,
 }
 
 /// The fours that fit before a five, in so many moves.
@@ -46,39 +48,39 @@ pub(super) fn attacks(
     } else if let Some(win) = fours::find_win(board, fours_within(limit)) {
         return Break(Status::Wins(win.plies.div_ceil(2)));
     }
-    let fours = board.points_of(Threat::Four, color);
-    if move_set == MoveSet::Fours || limit == 2 {
-        return Continue(fours);
-    }
-    // Only a run of fours that starts elsewhere can build on a two.
-    let has_twos = move_set == MoveSet::Twos && !fours.is_empty();
-    let may_threaten = |&point: &Point| {
-        board.shape(point, color).at_least(Threat::Three)
-            || has_twos && board.lines.spans(point, color).three_points().first().is_some()
+    // With two moves left, the first has to be a four.
+    let zone = match if limit == 2 { MoveSet::Fours } else { move_set } {
+        MoveSet::Fours => return Continue(board.points_of(Threat::Four, color)),
+        MoveSet::Threes => Bitboard::EMPTY,
+        MoveSet::PlainThreats => zone::likely(board),
+        MoveSet::AllThreats => zone::complete(board),
     };
-    Continue(picker::candidates(board, true).iter().filter(may_threaten).collect())
+    Continue(board.threes(color) | zone & board.lines.vacant())
 }
 
 /// The defender's moves that may hold, if the attacker has `limit` moves left. Some may be
 /// forbidden. [`remaining_defences`] checks that no other move holds.
+///
+/// `None` if the quick search for fours sees no threat, and a complete one has to decide.
 pub(super) fn defences(
     board: &mut Board,
     move_set: MoveSet,
     limit: u8,
-) -> ControlFlow<Status, Bitboard> {
+) -> ControlFlow<Status, Option<Bitboard>> {
     let color = board.to_move();
     if !board.points_of(Threat::Five, color).is_empty() {
         return Break(Status::Fails);
     }
     let blocks = board.points_of(Threat::Five, !color);
     if !blocks.is_empty() {
-        return Continue(blocks);
+        return Continue(Some(blocks));
     } else if move_set == MoveSet::Fours || limit < 2 || board.lines.is_stalemate() {
         return Break(Status::Fails);
     }
     match fours::defences(board, fours_within(limit)) {
-        Some(defences) if fours::find_win(board, FOURS).is_none() => Continue(defences),
-        _ => Break(Status::Fails),
+        None if move_set != MoveSet::AllThreats => Break(Status::Fails),
+        _ if fours::find_win(board, FOURS).is_some() => Break(Status::Fails),
+        defences => Continue(defences),
     }
 }
 
@@ -88,13 +90,18 @@ pub(super) fn defences(
 /// There are some only in renju, where a stone anywhere can change what is forbidden.
 pub(super) fn remaining_defences(
     board: &mut Board,
-    tried: Bitboard,
+    mut tried: Bitboard,
     longest: u8,
     limit: u8,
 ) -> (u8, Bitboard) {
     let color = board.to_move();
     if !board.points_of(Threat::Five, !color).is_empty() {
         return (longest.max(1), Bitboard::EMPTY);
+    } else if board.lines.rule().restricts(color) {
+        tried |= board.lines.rule().forbidden_points(board.position());
+    }
+    if tried == board.lines.vacant() {
+        return (longest, Bitboard::EMPTY);
     }
     let most = fours_within(limit);
     let suffices = |&length: &u8| {
@@ -105,15 +112,13 @@ pub(super) fn remaining_defences(
     let mut untried = Bitboard::EMPTY;
     if board.lines.rule().restricts(Color::Black) {
         for point in board.lines.vacant() - tried {
-            if !board.lines.forbids(color, point) {
-                // The shapes only guide the search for fours, so they can stay as they are.
-                board.lines.place(point);
-                match fours::find_win(board, length).or_else(|| fours::find_win(board, most)) {
-                    Some(win) => length = length.max(win.plies / 2),
-                    None => untried.insert(point),
-                }
-                board.lines.take_back(point);
+            // The shapes only guide the search for fours, so they can stay as they are.
+            board.lines.place(point);
+            match fours::find_win(board, length).or_else(|| fours::find_win(board, most)) {
+                Some(win) => length = length.max(win.plies / 2),
+                None => untried.insert(point),
             }
+            board.lines.take_back(point);
         }
     }
     (longest.max(length + 1), untried)

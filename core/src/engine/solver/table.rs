@@ -1,5 +1,8 @@
 //! What the solver remembers of positions, in the engine's table.
 
+use super::pass::Pass;
+use crate::color::Color;
+use crate::engine::evaluator::Evaluator;
 use crate::engine::table::Table;
 
 /// The entries in a bucket. Each takes two of the table's slots.
@@ -32,7 +35,23 @@ pub(super) struct ProofNumbers {
 }
 
 impl ProofNumbers {
+    pub(super) const LEAST: Self = Self { proof: 1, disproof: 1 };
     pub(super) const UNBOUNDED: Self = Self { proof: u16::MAX, disproof: u16::MAX };
+}
+
+/// A position and its attacker, with the [`Pass`] in the two lowest bits. So the passes' entries
+/// for a position share a bucket, where each can use what the others have solved.
+#[derive(Clone, Copy)]
+pub(super) struct Key(u64);
+
+impl Key {
+    const PASS: u64 = 3;
+
+    #[inline]
+    pub(super) const fn new(hash: u64, attacker: Color, pass: Pass) -> Self {
+        let hash = hash ^ (1 + attacker as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        Self(hash & !Self::PASS | pass as u64)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -67,19 +86,41 @@ pub(super) struct ProofTable<'a, 't>(pub(super) &'a mut Table<'t>);
 impl ProofTable<'_, '_> {
     /// How a position stands with `limit` moves left, if anything is known.
     #[inline]
-    pub(super) fn get(&self, key: u64, limit: u8) -> Option<Status> {
-        let (_, entry) = self.find(key)?;
-        if (1..=limit).contains(&entry.wins_in) {
-            Some(Status::Wins(entry.wins_in))
-        } else if entry.fails_within >= limit {
-            Some(Status::Fails)
-        } else {
-            (entry.numbers.proof > 0).then_some(Status::Open(entry.numbers))
+    pub(super) fn get(&self, Key(key): Key, limit: u8) -> Option<Status> {
+        let mut open = None;
+        for place in self.places(key) {
+            let bits = self.0.word(place);
+            let found = bits ^ self.0.word(place + 1);
+            if found ^ key > Key::PASS {
+                continue;
+            }
+            // A win holds with more moves to choose from, and a failure with fewer. The line of a
+            // win is read by the main pass, so the narrow one may use that one's wins too.
+            let entry = Entry::from_bits(bits);
+            let is_main_for_narrow =
+                (key & Key::PASS, found & Key::PASS) == (Pass::Narrow as u64, Pass::Main as u64);
+            if (found <= key || is_main_for_narrow) && (1..=limit).contains(&entry.wins_in) {
+                return Some(Status::Wins(entry.wins_in));
+            } else if found >= key && entry.fails_within >= limit {
+                return Some(Status::Fails);
+            } else if found == key && entry.numbers.proof > 0 {
+                open = Some(Status::Open(entry.numbers));
+            }
+        }
+        open
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, Key(key): Key, evaluator: &impl Evaluator) {
+        if let Some(place) = self.places(key).next() {
+            // The table need not start on a cache line.
+            evaluator.prefetch_slot(self.0, place);
+            evaluator.prefetch_slot(self.0, place + 2 * WAYS - 1);
         }
     }
 
     /// Updates the position's entry, or else replaces the one that took the least work.
-    pub(super) fn put(&mut self, key: u64, limit: u8, status: Status, nodes: u64) {
+    pub(super) fn put(&mut self, Key(key): Key, limit: u8, status: Status, nodes: u64) {
         let cheapest = || {
             // The solver's entries have a zero last byte. Anything else is replaced first.
             let worth = |bits: u64| if bits >> 56 == 0 { Entry::from_bits(bits).work } else { 0 };
@@ -109,7 +150,7 @@ impl ProofTable<'_, '_> {
     #[inline]
     fn places(&self, key: u64) -> impl Iterator<Item = usize> + use<> {
         let buckets = self.0.len() / (2 * WAYS);
-        let bucket = ((u128::from(key) * buckets as u128) >> 64) as usize;
+        let bucket = ((u128::from(key & !Key::PASS) * buckets as u128) >> 64) as usize;
         (0..if buckets == 0 { 0 } else { WAYS }).map(move |way| 2 * (WAYS * bucket + way))
     }
 }

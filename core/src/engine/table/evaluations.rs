@@ -78,7 +78,11 @@ impl Table<'_> {
     /// Where a position's entry and evaluation are.
     #[inline(always)]
     pub(in crate::engine) fn address(&self, hash: u64) -> *const u8 {
-        let index = self.slots.index(hash);
+        self.slot_address(self.slots.index(hash))
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn slot_address(&self, index: usize) -> *const u8 {
         match &self.slots {
             Slots::Own(slots) => slots.as_ptr().wrapping_add(index).cast(),
             #[cfg(feature = "shared-table")]
