@@ -160,12 +160,22 @@ impl<'t> Engine<'t> {
         limits: Limits,
         mut watch: impl FnMut(&Report) -> ControlFlow<()>,
     ) -> Report {
+        self.analyse_watched(position, rule, limits, &mut watch)
+    }
+
+    fn analyse_watched(
+        &mut self,
+        position: &Position,
+        rule: Rule,
+        limits: Limits,
+        watch: &mut dyn FnMut(&Report) -> ControlFlow<()>,
+    ) -> Report {
         let noise = Noise { size: Level::Max.skill().noise, salt: self.random.u32(..) };
         let analysis = Analysis { position, rule, limits, noise };
         #[cfg(feature = "large-network")]
-        return large::with(|large| analysis.run(large, &mut self.table, &mut watch));
+        return large::with(|large| analysis.run(large, &mut self.table, watch));
         #[cfg(not(feature = "large-network"))]
-        analysis.run(&mut Small, &mut self.table, &mut watch)
+        analysis.run(&mut Small, &mut self.table, watch)
     }
 
     /// Tries to prove that the side to move wins by force.
@@ -183,9 +193,20 @@ impl<'t> Engine<'t> {
         attack: Attack,
         mut watch: impl FnMut(&Progress) -> ControlFlow<()>,
     ) -> Solution {
+        self.solve_watched(position, rule, attack, &mut watch)
+    }
+
+    /// Not generic, so that the solver is compiled once, and with this crate's optimisation.
+    fn solve_watched(
+        &mut self,
+        position: &Position,
+        rule: Rule,
+        attack: Attack,
+        watcher: Watcher,
+    ) -> Solution {
         let board = &mut Board::blank(position, rule);
         board.set_up(position);
-        let watch = &mut Watch::new(&mut watch, u64::MAX);
+        let watch = &mut Watch::new(watcher, u64::MAX);
         let table = &mut self.table;
         let solution = match attack {
             #[cfg(feature = "large-network")]
