@@ -16,7 +16,7 @@ pub(crate) use budget::Budget;
 pub(crate) use examiner::Proof;
 
 /// Enough for searches of several seconds: 32 MiB.
-pub(crate) const TABLE_SLOTS: usize = 1 << 22;
+const TABLE_SLOTS: usize = 1 << 22;
 
 /// The table that `gomoku solve` starts with. With one like it, the coach gets the same answers.
 pub(crate) fn empty_table() -> Vec<Slot> {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use gomoku256::formats::{NodeId, Tree};
-use gomoku256_core::engine::{Engine, Limits, Line, Report, Score, Slot};
+use gomoku256_core::engine::{Engine, Limits, Line, Report, Score};
 use gomoku256_core::record::MoveList;
 use gomoku256_core::{Game, Point};
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ use super::chosen::Chosen;
 use super::status::StatusLine;
 use super::{moves_in, up_to_move};
 use crate::cli::AnalyseArgs;
-use crate::coach::TABLE_SLOTS;
+use crate::coach::empty_table;
 use crate::coach::review::percent;
 use crate::failure::Failure;
 use crate::language::{Language, say};
@@ -55,7 +55,7 @@ fn search(game: &Game, args: &AnalyseArgs, language: Language) -> Report {
     limits.lines = args.lines.into();
     limits.nodes = args.nodes.map_or(u64::MAX, NonZeroU64::get);
     let time = args.nodes.map_or(args.seconds.unwrap_or(DEFAULT_TIME), |_| Duration::MAX);
-    let mut table = vec![Slot::EMPTY; TABLE_SLOTS];
+    let mut table = empty_table();
     let (start, mut status) = (Instant::now(), StatusLine::new());
     Engine::new(&mut table, 0).analyse(game.position(), game.rule(), limits, |report| {
         status.update(|| effort(report, language));
