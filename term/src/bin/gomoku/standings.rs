@@ -1,7 +1,7 @@
 //! Who played, won, drew and lost over a number of games, and against whom.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use chrono::NaiveDate;
 use gomoku256::formats::{NodeId, Options, Reader, Tree};
@@ -50,39 +50,15 @@ impl Standings {
         Self { since, ..Self::default() }
     }
 
-    /// Counts the games of files and folders, each file once. Returns what could not be read.
-    pub(crate) fn add_files(&mut self, paths: &[PathBuf], language: Language) -> Vec<String> {
-        let (mut seen, mut faults) = (BTreeSet::new(), Vec::new());
-        for path in paths.iter().flat_map(|path| folders::game_files(path)) {
-            if seen.insert(path.canonicalize().unwrap_or(path.clone())) {
-                self.add_file(&path, &mut faults, language);
-            }
-        }
-        faults
-    }
-
-    fn add_file(&mut self, path: &Path, faults: &mut Vec<String>, language: Language) {
-        let bytes = match storage::read(path) {
-            Ok(bytes) => bytes,
-            Err(error) => return faults.push(files::error(&error, language)),
-        };
-        let mut reader = Reader::new(&bytes, Options::default());
-        for number in 1.. {
-            let Some(game) = reader.next_tree() else { break };
-            let number = (number > 1 || reader.has_more()).then_some(number);
-            let fault = game.as_ref().map_or_else(Some, Tree::fatal_fault);
-            faults.extend(fault.map(|fault| files::bad_game(path, number, fault, language)));
-            game.iter().for_each(|game| self.add(game));
-        }
-    }
-
     /// Counts a finished game for each of its seats that has a name.
     pub(crate) fn add(&mut self, game: &Tree) {
         let root = game.properties(NodeId::ROOT);
         let is_recent =
             self.since.is_none() || root.text("DT").as_deref().and_then(date) >= self.since;
-        let outcome = game.game().game.outcome().filter(|_| game.fatal_fault().is_none());
-        let Some(outcome) = outcome.filter(|_| is_recent) else { return };
+        if !is_recent || game.fatal_fault().is_some() {
+            return;
+        }
+        let Some(outcome) = game.game().game.outcome() else { return };
         let name = |color| root.name(color).map(|name| tidy(&name)).filter(|name| !name.is_empty());
         for color in Color::ALL {
             let Some(own) = name(color) else { continue };
@@ -137,6 +113,34 @@ impl Standings {
         }
         aligned(&rows)
     }
+}
+
+/// Hands over the games of files and folders, each file once. Returns what could not be read.
+pub(crate) fn read_games(
+    paths: &[PathBuf],
+    language: Language,
+    mut take: impl FnMut(&Tree),
+) -> Vec<String> {
+    let (mut seen, mut faults) = (BTreeSet::new(), Vec::new());
+    let is_new = |path: &PathBuf| seen.insert(path.canonicalize().unwrap_or(path.clone()));
+    for path in paths.iter().flat_map(|path| folders::game_files(path)).filter(is_new) {
+        let bytes = match storage::read(&path) {
+            Ok(bytes) => bytes,
+            Err(error) => {
+                faults.push(files::error(&error, language));
+                continue;
+            }
+        };
+        let mut reader = Reader::new(&bytes, Options::default());
+        for number in 1.. {
+            let Some(game) = reader.next_tree() else { break };
+            let number = (number > 1 || reader.has_more()).then_some(number);
+            let fault = game.as_ref().map_or_else(Some, Tree::fatal_fault);
+            faults.extend(fault.map(|fault| files::bad_game(&path, number, fault, language)));
+            game.iter().for_each(&mut take);
+        }
+    }
+    faults
 }
 
 fn points(halves: u32) -> f64 {

@@ -1,6 +1,6 @@
 //! The standings as the screen shows them: today's, the whole archive's, and the open file's.
 
-use crate::language::{Language, say};
+use crate::language::say;
 use crate::session::Session;
 use crate::standings::{self, Standings};
 use crate::storage::archive;
@@ -26,27 +26,28 @@ impl StandingsView {
         let language = session.language;
         let archive =
             Vec::from_iter(session.archive().filter(|folder| folder.exists()).map(Into::into));
-        let of_archive = |since| {
-            let mut standings = Standings::since(since);
-            let faults = standings.add_files(&archive, language);
-            (standings, faults)
+        let mut today = Standings::since(standings::date(&archive::today()));
+        let mut all = Standings::default();
+        let faults = standings::read_games(&archive, language, |game| {
+            today.add(game);
+            all.add(game);
+        });
+        let page_of = |title, standings: &Standings, faults| Page {
+            title,
+            lines: standings.table(language),
+            faults,
         };
-        let (today, all) = (of_archive(standings::date(&archive::today())), of_archive(None));
-        let mut page = usize::from(today.0.ranked().is_empty());
+        let mut page = usize::from(today.ranked().is_empty());
         let mut pages = vec![
-            Page::new(say!(language, "Today", "今天"), today, language),
-            Page::new(say!(language, "All games", "全部对局"), all, language),
+            page_of(say!(language, "Today", "今天"), &today, faults.clone()),
+            page_of(say!(language, "All games", "全部对局"), &all, faults),
         ];
         let games = session.notebook().games();
         if games.len() > 1 {
             let mut standings = Standings::default();
             games.iter().for_each(|game| standings.add(game));
             page = pages.len();
-            pages.push(Page::new(
-                say!(language, "This file", "本文件"),
-                (standings, Vec::new()),
-                language,
-            ));
+            pages.push(page_of(say!(language, "This file", "本文件"), &standings, Vec::new()));
         }
         Self { pages, page, skipped: 0 }
     }
@@ -59,15 +60,5 @@ impl StandingsView {
     pub(crate) fn scroll(&mut self, lines: isize) {
         let players = self.pages[self.page].lines.len() - 1;
         self.skipped = self.skipped.saturating_add_signed(lines).min(players.saturating_sub(1));
-    }
-}
-
-impl Page {
-    fn new(
-        title: String,
-        (standings, faults): (Standings, Vec<String>),
-        language: Language,
-    ) -> Self {
-        Self { title, lines: standings.table(language), faults }
     }
 }

@@ -9,15 +9,15 @@ use super::warn;
 use crate::cli::StandingsArgs;
 use crate::failure::Failure;
 use crate::language::Language;
-use crate::standings::Standings;
+use crate::standings::{Standings, read_games};
 use crate::storage::Folders;
 
 pub(crate) fn standings(args: &StandingsArgs, language: Language) -> Result<ExitCode, Failure> {
     // Before the first game is finished there is no archive, which is no fault.
     let archive = Vec::from_iter(Folders::of_platform().archive.filter(|folder| folder.exists()));
     let mut standings = Standings::since(args.since);
-    let faults =
-        standings.add_files(if args.paths.is_empty() { &archive } else { &args.paths }, language);
+    let paths = if args.paths.is_empty() { &archive } else { &args.paths };
+    let faults = read_games(paths, language, |game| standings.add(game));
     faults.iter().for_each(|fault| warn(fault));
     let text =
         if args.json { json(&standings).to_string() } else { standings.table(language).join("\n") };
