@@ -1,6 +1,6 @@
 //! `gomoku judge`.
 
-use std::fs::File;
+use std::fs::{self, File};
 
 use gomoku256::formats::steers;
 
@@ -60,6 +60,27 @@ fn it_goes_on_past_bad_files_and_games() {
          gomoku: cannot read huge: the file is over the limit of 64 MiB\n\
          gomoku: two.sgf, game 1, line 1, move 2: a15 is already occupied\n"
     );
+}
+
+#[test]
+fn it_takes_folders_and_wildcards() {
+    let folder = Folder::with(&[("a1.txt", "h8"), ("a[1].txt", "h8"), (".a.txt", "h8")]);
+    fs::create_dir_all(folder.path("club/empty")).unwrap();
+    fs::write(folder.path("club/b.psq"), "h8").unwrap();
+    fs::write(folder.path("club/notes.doc"), "h8").unwrap();
+    for (paths, files, status) in [
+        ("*.txt", "a1.txt a[1].txt", 0),
+        ("a?.txt club", "a1.txt club/b.psq", 0),
+        ("a[1].*", "a[1].txt", 0),
+        ("c**/*.psq cl*", "club/b.psq club/b.psq", 0),
+        ("*.sgf", "*.sgf", 1),
+        ("club/empty a1.txt", "a1.txt", 1),
+    ] {
+        let run = folder.run(&format!("judge {paths}"));
+        let judged = Vec::from_iter(run.out.lines().filter_map(|line| line.split('\t').next()));
+        assert_eq!(judged.join(" ").replace('\\', "/"), files, "{run:?}");
+        assert_eq!((run.status, run.err.is_empty()), (status, status == 0), "{run:?}");
+    }
 }
 
 #[test]

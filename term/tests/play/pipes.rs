@@ -219,3 +219,24 @@ fn load_keeps_the_rule_of_the_command_line_and_refuses_what_is_no_file() {
     assert!(output.contains(". is not a file"), "{output}");
     assert!(last_line(&output).starts_with("Unfinished"), "{output}");
 }
+
+#[test]
+fn a_file_alone_is_opened_and_a_misspelt_subcommand_is_not() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["棋谱.sgf", "games"] {
+        fs::write(folder.path().join(name), "(;B[hh])(;B[hh];W[hg])").unwrap();
+        let output = play_in(folder.path(), &format!("{name} --game 2"), "");
+        assert!(last_line(&output).ends_with("after 2 moves."), "{output}");
+    }
+    for (arguments, status, message) in [
+        ("gone.sgf", 1, "cannot read gone.sgf: no such file"),
+        ("juge", 2, "'judge'"),
+        ("juge games", 2, "'judge'"),
+        ("games --load games", 2, "cannot be used with"),
+        ("games --opening swap2", 2, "cannot be used with"),
+    ] {
+        let output = run(&mut command(folder.path(), arguments), "");
+        assert_eq!(output.status.code(), Some(status), "{output:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(message), "{output:?}");
+    }
+}

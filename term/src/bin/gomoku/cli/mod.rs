@@ -59,16 +59,19 @@ pub(crate) struct PlayArgs {
     #[arg(long, value_name = "FIRST,SECOND", value_parser = names)]
     pub(crate) names: Option<ByColor<Name>>,
     /// The opening rule; those from rif on imply 15x15 renju [default: none]
-    #[arg(long, ignore_case = true, conflicts_with = "load", value_parser = one_of(Opening::ALL, Opening::name))]
+    #[arg(long, ignore_case = true, conflicts_with = "source", value_parser = one_of(Opening::ALL, Opening::name))]
     pub(crate) opening: Option<Opening>,
     /// Each seat's minutes, and the seconds that it gains a move
     #[arg(long, value_name = "MINUTES[+SECONDS]", allow_hyphen_values = true)]
     pub(crate) clock: Option<TimeControl>,
     /// Open a game file or a link
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "source")]
     pub(crate) load: Option<PathBuf>,
+    /// The same as --load
+    #[arg(value_name = "FILE", group = "source")]
+    opened: Option<PathBuf>,
     /// Which of the file's games to open, from 1
-    #[arg(long, value_name = "N", requires = "load")]
+    #[arg(long, value_name = "N", requires = "source")]
     pub(crate) game: Option<NonZeroUsize>,
     /// Start at once, without the offer to resume
     #[arg(long)]

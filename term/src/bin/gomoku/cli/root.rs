@@ -1,17 +1,19 @@
 //! The command line as a whole.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::{env, process};
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{Command, FromArgMatches, Parser};
+use clap::{Command, CommandFactory, FromArgMatches, Parser};
 
 use super::{
     AnalyseArgs, ConvertArgs, JudgeArgs, LearnArgs, PlayArgs, PuzzleArgs, ReviewArgs, SolveArgs,
     StandingsArgs,
 };
 use crate::language::Language;
+use crate::storage::disk::is_standard_stream;
 use crate::wording::{escaped, steers};
 
 /// Five-in-a-row in the terminal
@@ -30,8 +32,11 @@ pub(crate) struct Cli {
 impl Cli {
     /// Parses the process's arguments, or exits with the help or a usage error.
     pub(crate) fn parse_with(mut command: Command) -> Self {
-        let matches =
-            command.try_get_matches_from_mut(env::args_os()).unwrap_or_else(|error| exit(&error));
+        let matches = command.try_get_matches_from_mut(env::args_os());
+        let matches = matches.unwrap_or_else(|error| exit(&misspelt().unwrap_or(error)));
+        if let Some(error) = matches.contains_id("opened").then(misspelt).flatten() {
+            exit(&error);
+        }
         // A game's option before a subcommand would be ignored. clap's own check refuses --lang too.
         let misplaced = command.get_arguments().find(|argument| {
             let source = matches
@@ -45,12 +50,23 @@ impl Cli {
                 format!("'{option}' cannot come before '{name}', whose own options follow it");
             command.error(ErrorKind::ArgumentConflict, message).exit();
         }
-        let cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| exit(&error));
+        let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| exit(&error));
+        cli.play.load = cli.play.load.or(cli.play.opened.take());
         if let Some(message) = cli.play.misfit() {
             command.error(ErrorKind::ArgumentConflict, message).exit();
         }
         cli
     }
+}
+
+/// The error for a word that stands where a `FILE` could, but is more likely a misspelt subcommand.
+fn misspelt() -> Option<clap::Error> {
+    let without_file = Cli::command().mut_arg("opened", |file| file.long("file"));
+    let error = without_file.try_get_matches().err()?;
+    let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let path = Path::new(&word);
+    let is_file = path.exists() || is_standard_stream(path) || word.contains(['.', '/', '\\']);
+    (!is_file).then_some(error)
 }
 
 /// Exits as clap would, except that the arguments which it quotes cannot steer the terminal.

@@ -16,8 +16,8 @@ use crate::storage::archive;
 pub(crate) struct JudgeArgs {
     #[command(flatten)]
     pub(crate) board: BoardArgs,
-    /// Game files; - is standard input
-    #[arg(value_name = "FILE", required = true)]
+    /// Game files, and folders of them; - is standard input
+    #[arg(value_name = "FILE|FOLDER", required = true)]
     pub(crate) files: Vec<PathBuf>,
 }
 

@@ -5,6 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use glob::MatchOptions;
+
 /// Those of the formats that are read.
 const EXTENSIONS: [&str; 11] =
     ["sgf", "lib", "psq", "txt", "moves", "pos", "sav", "rif", "xml", "pgn", "json"];
@@ -24,9 +26,29 @@ pub(crate) fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-/// The game files in a folder and in the folders within it. Anything else is given as it is, so
-/// that reading it says what is wrong.
+/// The files that a `FILE|FOLDER` of the command line stands for, which may have wildcards.
+/// Anything else is given as it is, so that reading it says what is wrong.
 pub(crate) fn game_files(path: &Path) -> Vec<PathBuf> {
+    let matches = if path.exists() { None } else { matching(path) };
+    matches.unwrap_or_else(|| vec![path.into()]).iter().flat_map(|path| within(path)).collect()
+}
+
+/// What `*` and `?` match, if anything. Windows' shells leave that to the program.
+fn matching(path: &Path) -> Option<Vec<PathBuf>> {
+    // A bracket is part of a name, and `**` is no more than `*`.
+    let mut pattern = Vec::from_iter(path.to_str()?.replace('[', "[[]").chars());
+    pattern.dedup_by(|this, before| [*this, *before] == ['*'; 2]);
+    let options = MatchOptions {
+        case_sensitive: !cfg!(windows),
+        require_literal_leading_dot: true,
+        ..MatchOptions::new()
+    };
+    let found = glob::glob_with(&String::from_iter(pattern), options).ok()?;
+    Some(Vec::from_iter(found.flatten())).filter(|found| !found.is_empty())
+}
+
+/// The game files in a folder and in the folders within it, or else the path itself.
+fn within(path: &Path) -> Vec<PathBuf> {
     if fs::read_dir(path).is_err() {
         return vec![path.into()];
     }
@@ -35,7 +57,7 @@ pub(crate) fn game_files(path: &Path) -> Vec<PathBuf> {
     let mut inside =
         Vec::from_iter(entries(path).filter(|path| !is_hidden(path)).filter(is_wanted));
     inside.sort();
-    inside.iter().flat_map(|path| game_files(path)).collect()
+    inside.iter().flat_map(|path| within(path)).collect()
 }
 
 pub(crate) fn newest_first(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {

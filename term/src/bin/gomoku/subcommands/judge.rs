@@ -12,18 +12,26 @@ use gomoku256_core::{Color, Foul, Outcome};
 use super::warn;
 use crate::cli::JudgeArgs;
 use crate::failure::Failure;
-use crate::language::Language;
-use crate::storage::{self, casts_doubt};
+use crate::language::{Language, say};
+use crate::storage::{self, casts_doubt, folders};
 use crate::wording::{files, printable};
 
 pub(crate) fn judge(args: &JudgeArgs, language: Language) -> Result<ExitCode, Failure> {
     let options = args.board.options();
     let mut out = BufWriter::new(io::stdout().lock());
     let mut all_valid = true;
-    let judged = args
-        .files
-        .iter()
-        .try_for_each(|path| judge_file(path, options, &mut all_valid, &mut out, language));
+    let judged = args.files.iter().try_for_each(|path| {
+        let files = folders::game_files(path);
+        if files.is_empty() {
+            all_valid = false;
+            out.flush()?;
+            let name = printable(path);
+            warn(&say!(language, "{name} has no game file in it", "{name} 里没有棋谱文件"));
+        }
+        files
+            .iter()
+            .try_for_each(|path| judge_file(path, options, &mut all_valid, &mut out, language))
+    });
     match judged.and_then(|()| out.flush()) {
         // A reader that has gone away does not make the games so far valid.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
