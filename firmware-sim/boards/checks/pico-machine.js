@@ -1,17 +1,10 @@
-// A Pico in rp2040js, with models of what that lacks: the panel, and the boot ROM's flash routines.
+// A Pico or a Pico 2 in an emulator, with a model of the panel on its SPI bus.
 
 import assert from "node:assert/strict";
-import { ConsoleLogger, LogLevel, Simulator } from "rp2040js";
 import { flashBytes, segments } from "./common.js";
 
 const FLASH_START = 0x10000000;
-const FLASH_SIZE = 2 * 1024 * 1024;
-const SAVED_GAME = FLASH_SIZE - 16 * 1024;
-const ROM_END = 0x4000;
-const XIP_STREAM_COUNT = 0x14000018;
-const NANOS_PER_CYCLE = 8;
 const [DATA_OR_COMMAND, CHIP_SELECT, BACKLIGHT] = [8, 9, 13];
-const CALIBRATION = SAVED_GAME - 4096;
 
 export function assertPicoBudget(name, image) {
   const [used, budget] = [flashBytes(image), 160 * 1024];
@@ -52,20 +45,17 @@ class Panel {
 
 export class Machine {
   /** `game` and `calibration` are what their pages of flash start with. */
-  constructor(image, [width, height], { game = [], calibration = [] }) {
+  constructor(Processor, image, [width, height], { game = [], calibration = [] }) {
+    const flash = Buffer.alloc(Processor.FLASH_SIZE, 0xff);
+    this.gameAt = flash.length - 16 * 1024;
+    this.calibrationAt = this.gameAt - 4096;
+    for (const { address, bytes } of segments(image)) flash.set(bytes, address - FLASH_START);
+    flash.set(game, this.gameAt);
+    flash.set(calibration, this.calibrationAt);
     this.panel = new Panel(width, height);
-    ({ rp2040: this.chip, clock: this.clock } = new Simulator());
+    this.processor = new Processor(flash, this.calibrationAt);
+    ({ chip: this.chip, clock: this.clock } = this.processor);
     const { chip } = this;
-    chip.logger = new ConsoleLogger(LogLevel.Error);
-    chip.flash.fill(0xff);
-    for (const { address, bytes } of segments(image)) chip.flash.set(bytes, address - FLASH_START);
-    chip.flash.set(game, SAVED_GAME);
-    chip.flash.set(calibration, CALIBRATION);
-    // The ROM's header points to its look-up function, which is at 0x100 here.
-    chip.bootrom[0x18 / 4] = 0x101;
-    // rp2040js has no XIP controller, whose stream Embassy waits to be empty.
-    const read = chip.readUint32.bind(chip);
-    chip.readUint32 = (address) => (address === XIP_STREAM_COUNT ? 0 : read(address));
     const bus = chip.spi[1];
     const sent = this.clock.createAlarm(() => bus.completeTransmit(this.reply));
     bus.onTransmit = (frame) => {
@@ -73,9 +63,6 @@ export class Machine {
       this.reply = this.exchange(frame & 255);
       sent.schedule((bus.dataBits * 1e9) / bus.clockFrequency);
     };
-    // As the ROM does: run the flash's first 256 bytes from the top of RAM.
-    chip.sram.set(chip.flash.subarray(0, 256), 0x41f00);
-    Object.assign(chip.core, { PC: 0x20041f00, SP: 0x20041f00, LR: 0 });
   }
 
   /** Gives a byte of the SPI bus to the chip that is selected, and returns that chip's. */
@@ -86,7 +73,7 @@ export class Machine {
   }
 
   get calibration() {
-    return Buffer.from(this.chip.flash.subarray(CALIBRATION, SAVED_GAME));
+    return Buffer.from(this.chip.flash.subarray(this.calibrationAt, this.gameAt));
   }
 
   get ms() {
@@ -94,7 +81,7 @@ export class Machine {
   }
 
   get savedFlash() {
-    return Buffer.from(this.chip.flash.subarray(SAVED_GAME, FLASH_SIZE));
+    return Buffer.from(this.chip.flash.subarray(this.gameAt, this.gameAt + 16 * 1024));
   }
 
   get isLit() {
@@ -103,12 +90,9 @@ export class Machine {
 
   /** Runs for so long, or until the processor sleeps. Returns the milliseconds that passed. */
   run(ms) {
-    const { chip, clock } = this;
+    const { processor, clock } = this;
     const start = clock.nanos;
-    while (clock.nanos - start < ms * 1e6 && !chip.core.waiting) {
-      if (chip.core.PC < ROM_END) this.#callRom();
-      else clock.tick(chip.core.executeInstruction() * NANOS_PER_CYCLE);
-    }
+    while (clock.nanos - start < ms * 1e6 && !processor.isAsleep) processor.step();
     return (clock.nanos - start) / 1e6;
   }
 
@@ -117,37 +101,8 @@ export class Machine {
     let busy = 0;
     for (const end = this.ms + ms; this.ms < end; ) {
       busy += this.run(end - this.ms);
-      if (this.chip.core.waiting) this.clock.tick(Math.min(this.clock.nanosToNextAlarm || 1e6, 1e6));
+      if (this.processor.isAsleep) this.clock.tick(Math.min(this.clock.nanosToNextAlarm || 1e6, 1e6));
     }
     return busy;
-  }
-
-  /** A routine's address is made from its two-letter code. Each holds the caller to its contract. */
-  #callRom() {
-    const { core, flash, sram } = this.chip;
-    const [r0, r1, r2] = core.registers;
-    const routines = {
-      C4: () => sram.set(flash.subarray(r1 - FLASH_START, r1 - FLASH_START + r2), r0 - 0x20000000),
-      IF: () => {},
-      EX: () => assert(core.PM && core.LR >= 0x20000000, "leaving XIP from flash, or with interrupts on"),
-      FC: () => {},
-      RE: () => {
-        assert(r0 >= CALIBRATION && r0 % 4096 === 0 && r1 % 4096 === 0, "a bad erase");
-        flash.fill(0xff, r0, r0 + r1);
-      },
-      RP: () => {
-        assert(r0 >= CALIBRATION && r0 % 256 === 0 && r2 % 256 === 0 && r1 >= 0x20000000, "a bad write");
-        for (let index = 0; index < r2; index++) flash[r0 + index] &= sram[r1 - 0x20000000 + index];
-      },
-    };
-    const codes = Object.keys(routines);
-    if (core.PC === 0x100) {
-      const code = String.fromCharCode(r1 & 255, r1 >> 8);
-      assert(codes.includes(code), `the ROM routine ${code} has no model`);
-      core.registers[0] = 0x201 + 4 * codes.indexOf(code);
-    } else {
-      routines[codes[(core.PC - 0x200) / 4]]();
-    }
-    core.PC = core.LR & ~1;
   }
 }

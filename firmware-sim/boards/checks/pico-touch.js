@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { assertSamePicture, buildFirmware, firstEntries, savedGame } from "./common.js";
 import { assertPicoBudget, Machine } from "./pico-machine.js";
+import { Rp2040 } from "./rp2040.js";
 
 const [SENSOR_SELECT, PEN] = [16, 17];
 const [MEASURE_X, MEASURE_Y] = [0xd0, 0x90];
@@ -20,7 +21,7 @@ class Tablet extends Machine {
   #readings = 0;
 
   constructor(image, flash) {
-    super(image, [320, 240], flash);
+    super(Rp2040, image, [320, 240], flash);
     this.touch(null);
   }
 

@@ -1,8 +1,13 @@
-// Plays the `pico` firmware in rp2040js, and decodes its SPI traffic to pictures.
+// Plays the `pico` or the `pico2` firmware in an emulator, and decodes its SPI traffic to pictures.
 
 import assert from "node:assert/strict";
 import { assertSamePicture, BLACK_WINS, buildFirmware, firstEntries, play, savedGame, walk, words } from "./common.js";
 import { assertPicoBudget, Machine } from "./pico-machine.js";
+import { Rp2040 } from "./rp2040.js";
+import { Rp2350 } from "./rp2350.js";
+
+const board = process.argv[2];
+const Processor = { pico: Rp2040, pico2: Rp2350 }[board];
 
 const [SLEEP_OUT, INVERSION_ON, DISPLAY_ON, ORIENTATION, PIXEL_FORMAT] = [0x11, 0x21, 0x29, 0x36, 0x3a];
 const [MEDIUM, MAX] = [2, 4];
@@ -11,13 +16,13 @@ const PINS = { up: 2, down: 18, left: 16, right: 20, select: 15, push: 3, menu: 
 
 class Handheld extends Machine {
   constructor(image, game) {
-    super(image, [240, 240], { game });
+    super(Processor, image, [240, 240], { game });
     for (const pin of Object.values(PINS)) this.chip.gpio[pin].setInputValue(true);
   }
 
   runUntilAsleep() {
     const ms = this.run(4000);
-    assert(this.chip.core.waiting, "the firmware does not go to sleep");
+    assert(this.processor.isAsleep, "the firmware does not go to sleep");
     return ms;
   }
 
@@ -41,14 +46,14 @@ function compare(machine, what, presses, ...flags) {
   assertSamePicture(what, machine.panel.colorAt, "lcd", presses, "--opening", "none", ...flags);
 }
 
-const inChinese = buildFirmware("pico", "--all-features");
-assertPicoBudget("pico, with every feature", inChinese);
+const inChinese = buildFirmware(board, "--all-features");
+assertPicoBudget(`${board}, with every feature`, inChinese);
 const chinese = new Handheld(inChinese);
 chinese.runUntilAsleep();
 compare(chinese, "in Chinese", [], "--lang", "zh");
 
-const image = buildFirmware("pico");
-assertPicoBudget("pico", image);
+const image = buildFirmware(board);
+assertPicoBudget(board, image);
 const first = new Handheld(image);
 first.runUntilAsleep();
 const { commands } = first.panel;

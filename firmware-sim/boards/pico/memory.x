@@ -1,4 +1,4 @@
-/* The last 16K of the Pico's 2 MB hold the saved game: see src/flash.rs. */
+/* The last 16K of the Pico's 2 MB hold the saved game: see src/handheld/flash.rs. */
 MEMORY
 {
   BOOT2 : ORIGIN = 0x10000000, LENGTH = 0x100

@@ -3,142 +3,32 @@
 #![no_std]
 #![no_main]
 
-mod buttons;
-mod flash;
-mod sleep;
+mod handheld;
+mod rom;
 
-use embedded_graphics::pixelcolor::Rgb565;
-use embedded_graphics::prelude::{DrawTarget, Size};
-use embedded_hal::digital::OutputPin;
-use embedded_hal_bus::spi::ExclusiveDevice;
-use gomoku256_core::controller::{Controller, Settings};
-use gomoku256_core::engine::{Engine, Slot};
-use gomoku256_firmware_sim::{App, Button, Device, Input, Keypad, Lcd, Store};
-use mipidsi::interface::SpiInterface;
-use mipidsi::models::ST7789;
-use mipidsi::options::{ColorInversion, Orientation, Rotation};
+use gomoku256_core::engine::Slot;
 use panic_halt as _;
-use rp2040_hal::fugit::RateExtU32;
-use rp2040_hal::gpio::{FunctionSpi, PinState, Pins};
-use rp2040_hal::rosc::RingOscillator;
-use rp2040_hal::{Clock, Sio, Spi, Timer, Watchdog, clocks, pac};
+use rp2040_hal::{self as hal, Timer};
 
-use buttons::Buttons;
-use flash::OnChipFlash;
+use handheld::TABLE_SLOTS;
 
 /// The second-stage loader for the Pico's W25Q16JV flash.
 #[unsafe(link_section = ".boot2")]
 #[used]
 static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 
-const CRYSTAL_HZ: u32 = 12_000_000;
-/// Half of what the ST7789 allows.
-const SPI_HZ: u32 = 31_250_000;
-const SIDE: u16 = 240;
-/// 128 KiB.
-const TABLE_SLOTS: usize = 1 << 14;
+const ALARM_INTERRUPT: hal::pac::Interrupt = hal::pac::Interrupt::TIMER_IRQ_0;
 
-struct Board<D> {
-    display: D,
-    buttons: Buttons,
-    keypad: Keypad,
-    timer: Timer,
-    store: Store<OnChipFlash>,
+/// A macro, since it takes one field of `chip` and leaves the rest.
+macro_rules! start_timer {
+    ($chip:ident, $resets:expr, $clocks:expr) => {
+        Timer::new($chip.TIMER, $resets, $clocks)
+    };
 }
+use start_timer;
 
-impl<D: DrawTarget<Color = Rgb565>> Device for Board<D> {
-    type Display = D;
-
-    fn display(&mut self) -> &mut D {
-        &mut self.display
-    }
-
-    fn input(&mut self) -> Option<Input> {
-        let millis = self.millis();
-        self.keypad.update(millis, |button| self.buttons.is_down(button)).map(Input::from)
-    }
-
-    fn millis(&mut self) -> u32 {
-        self.timer.get_counter().duration_since_epoch().to_millis() as u32
-    }
-
-    fn save(&mut self, controller: &Controller) -> bool {
-        self.store.save(controller).is_ok()
-    }
-}
-
-#[rp2040_hal::entry]
+#[hal::entry]
 fn main() -> ! {
     static mut TABLE: [Slot; TABLE_SLOTS] = [Slot::EMPTY; TABLE_SLOTS];
-
-    let mut chip = pac::Peripherals::take().unwrap();
-    let resets = &mut chip.RESETS;
-    let clocks = clocks::init_clocks_and_plls(
-        CRYSTAL_HZ,
-        chip.XOSC,
-        chip.CLOCKS,
-        chip.PLL_SYS,
-        chip.PLL_USB,
-        resets,
-        &mut Watchdog::new(chip.WATCHDOG),
-    )
-    .unwrap();
-    let mut timer = Timer::new(chip.TIMER, resets, &clocks);
-    let pins = Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO).gpio_bank0, resets);
-
-    let mut backlight = pins.gpio13.into_push_pull_output_in_state(PinState::Low);
-    let wires =
-        (pins.gpio11.into_function::<FunctionSpi>(), pins.gpio10.into_function::<FunctionSpi>());
-    let bus = Spi::<_, _, _, 8>::new(chip.SPI1, wires).init(
-        resets,
-        clocks.peripheral_clock.freq(),
-        SPI_HZ.Hz(),
-        embedded_hal::spi::MODE_0,
-    );
-    let Ok(spi) = ExclusiveDevice::new_no_delay(bus, pins.gpio9.into_push_pull_output());
-    let mut buffer = [0; 512];
-    let interface = SpiInterface::new(spi, pins.gpio8.into_push_pull_output(), &mut buffer);
-    let display = mipidsi::Builder::new(ST7789, interface)
-        .reset_pin(pins.gpio12.into_push_pull_output())
-        .display_size(SIDE, SIDE)
-        .invert_colors(ColorInversion::Inverted)
-        // With the joystick on the left.
-        .orientation(Orientation::new().rotate(Rotation::Deg90))
-        .init(&mut timer)
-        .unwrap();
-
-    let buttons = Buttons::new([
-        (Button::Up, pins.gpio2.reconfigure().into_dyn_pin()),
-        (Button::Down, pins.gpio18.reconfigure().into_dyn_pin()),
-        (Button::Left, pins.gpio16.reconfigure().into_dyn_pin()),
-        (Button::Right, pins.gpio20.reconfigure().into_dyn_pin()),
-        (Button::Select, pins.gpio3.reconfigure().into_dyn_pin()),
-        (Button::Select, pins.gpio15.reconfigure().into_dyn_pin()),
-        (Button::Menu, pins.gpio17.reconfigure().into_dyn_pin()),
-    ]);
-
-    let mut store = Store::new(OnChipFlash, flash::GAME_PAGES).unwrap();
-    let stored = store.load().ok().flatten();
-    let controller = stored.unwrap_or_else(|| Controller::new(Settings::default()));
-    let noise = RingOscillator::new(chip.ROSC).initialize();
-    let seed =
-        (0..256).fold(0, |seed: u64, _| seed.rotate_left(1) ^ u64::from(noise.get_random_bit()));
-
-    let skin = Lcd::new(Size::new_equal(SIDE.into())).unwrap();
-    let mut app = App::new(skin, controller, Engine::new(TABLE, seed));
-    app.enable_club();
-    #[cfg(feature = "chinese")]
-    app.set_language(gomoku256_firmware_sim::Language::Chinese);
-    let mut alarm = timer.alarm_0().unwrap();
-    let mut board = Board { display, buttons, keypad: Keypad::six_buttons(), timer, store };
-    loop {
-        // After an error the next call draws everything again.
-        let _ = app.poll(&mut board);
-        // Not before the first picture: until then the panel holds noise.
-        let Ok(()) = backlight.set_high();
-        let limit_ms = app.time_to_sleep_ms();
-        if limit_ms != Some(0) && board.keypad.is_idle() {
-            sleep::until_pressed(&mut alarm, limit_ms);
-        }
-    }
+    handheld::run(TABLE)
 }

@@ -2,7 +2,8 @@
 
 use embedded_hal::digital::InputPin;
 use gomoku256_firmware_sim::Button;
-use rp2040_hal::gpio::{DynPinId, FunctionSioInput, Interrupt::LevelLow, Pin, PullUp};
+
+use crate::hal::gpio::{DynPinId, FunctionSioInput, Interrupt::LevelLow, Pin, PullUp};
 
 type Contact = (Button, Pin<DynPinId, FunctionSioInput, PullUp>);
 

@@ -5,9 +5,9 @@ use core::ops::Range;
 use embedded_storage::nor_flash::{
     ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash, check_erase, check_read, check_write,
 };
-use rp2040_flash::flash::{flash_range_erase, flash_range_program};
 
-const CAPACITY: u32 = 2 * 1024 * 1024;
+use crate::rom::{self, CAPACITY};
+
 const MAPPED_AT: u32 = 0x1000_0000;
 /// The boot ROM programs whole pages only.
 const PAGE: usize = 256;
@@ -48,10 +48,9 @@ impl NorFlash for OnChipFlash {
 
     fn erase(&mut self, from: u32, to: u32) -> Result<(), Self::Error> {
         check_erase(self, from, to).and(spare_the_program(from))?;
-        // SAFETY: whole sectors outside the program. Nothing reads the flash meanwhile: the routine
-        // runs from RAM and ROM, interrupts are off, and core 1 and DMA are never started.
-        cortex_m::interrupt::free(|_| unsafe { flash_range_erase(from, to - from, true) });
-        Ok(())
+        // SAFETY: whole sectors outside the program. Nothing reads the flash meanwhile: interrupts
+        // are off, and core 1 and DMA are never started.
+        cortex_m::interrupt::free(|_| unsafe { rom::erase(from, to - from) })
     }
 
     fn write(&mut self, mut offset: u32, mut bytes: &[u8]) -> Result<(), Self::Error> {
@@ -64,7 +63,7 @@ impl NorFlash for OnChipFlash {
             page[skipped..][..part.len()].copy_from_slice(part);
             let start = offset - skipped as u32;
             // SAFETY: one whole page, from RAM; otherwise as in `erase`.
-            cortex_m::interrupt::free(|_| unsafe { flash_range_program(start, &page, true) });
+            cortex_m::interrupt::free(|_| unsafe { rom::program(start, &page) })?;
             offset += part.len() as u32;
             bytes = rest;
         }
