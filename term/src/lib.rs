@@ -8,6 +8,7 @@ pub mod formats;
 pub mod picture;
 
 // These two are for the project's own programs, and are left out of the promise of a stable API.
+#[cfg(feature = "gomocup")]
 #[doc(hidden)]
 pub mod gomocup;
 #[doc(hidden)]

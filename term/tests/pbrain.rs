@@ -1,9 +1,11 @@
 //! `pbrain-gomoku256`, driven through pipes as a tournament manager drives it.
 
 use std::io::{BufRead, BufReader, Lines, Write};
+use std::ops::ControlFlow::{Break, Continue};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread;
 
+use gomoku256_core::engine::{Engine, Level, Progress, Slot};
 use gomoku256_core::{Game, Rule, Size};
 
 fn pbrain(arguments: &[&str]) -> Command {
@@ -243,6 +245,51 @@ fn it_speaks_to_yixin_board() {
     assert!(said("yxswap2step1")[2].starts_with("MESSAGE SWAP2 MOVE3 "));
     assert_eq!(said("yxboard;7,7,2;0,0,1;8,7,2;done;yxswap2step2"), ["MESSAGE SWAP2 SWAP1 YES"]);
     assert_eq!(said("yxblockpath;1,1;done;yxqueryDatabaseAll;1,1;done"), ["UNKNOWN command"]);
+    assert!(is_move(said("yxboard;7,7,2;done;yxsearchdefend").last().unwrap()));
+}
+
+#[test]
+fn a_database_query_gets_no_reply_and_any_other_use_of_it_one() {
+    assert_eq!(kinds("START 15;yxquerydatabaseallt;7,7;7,8;done;yxquerydatabasetext;done"), "OK");
+    for command in [
+        "yxsetdatabase;my games.db",
+        r#"yxedittextdatabase "a"7,7;7,8;done"#,
+        r#"yxedittextdatabase "a"done"#,
+        r#"yxedittextdatabase "two;lines"done"#,
+    ] {
+        assert_eq!(kinds(&format!("{command};START 15")), "UNKNOWN OK");
+    }
+}
+
+#[test]
+fn balancing_lays_one_stone_or_two_that_leave_the_score_asked_for() {
+    let arguments = ["--nodes", "100000000", "--seed", "1"];
+    for (stones, command, scores) in [
+        ("7,7,1;8,7,2", "yxbalanceone 0", -200..200),
+        // The score is then White's.
+        ("7,7,1;8,7,2", "yxbalanceone -500", 250..750),
+        ("7,7,2;8,7,1;7,8,2", "yxbalancetwo", -200..200),
+    ] {
+        let commands = format!("START 15;yxboard;{stones};done;{command}").replace(';', "\n");
+        let reply = transcript(&arguments, commands).pop().unwrap();
+        assert_eq!(reply.split(' ').count(), if command.contains("two") { 2 } else { 1 });
+        let mut game = Game::new(Size::new(15).unwrap(), Rule::Freestyle);
+        for stone in stones.split(';').chain(reply.split(' ')) {
+            let xy = Vec::from_iter(stone.split(',').map(|number| number.parse::<u8>().unwrap()));
+            game.play(game.position().size().point(xy[0], 14 - xy[1]).unwrap()).unwrap();
+        }
+        let mut last = Progress::default();
+        let table = &mut vec![Slot::EMPTY; 1 << 16];
+        Engine::new(table, 1).choose(game.position(), game.rule(), Level::Max, |progress| {
+            last = *progress;
+            if last.nodes < 30_000 { Continue(()) } else { Break(()) }
+        });
+        assert!(scores.contains(&last.score), "{command}: {reply} leaves {}", last.score);
+    }
+    assert_eq!(
+        kinds("yxbalanceone 0;START 5;yxbalancetwo x;yxbalancetwo 0"),
+        "ERROR OK ERROR move"
+    );
 }
 
 #[test]

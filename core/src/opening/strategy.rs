@@ -3,6 +3,8 @@
 //! Before the other seat's choice of colour it aims at an even position, and otherwise at the best
 //! for its own side. Points are compared in rounds: each searches fewer of them, and for longer.
 
+mod balance;
+
 use core::ops::ControlFlow;
 
 use fastrand::Rng;
@@ -26,6 +28,8 @@ type Ranking = Vec<(Point, i16), MOST_POINTS>;
 #[derive(Clone, Copy)]
 enum Aim {
     Even,
+    /// At a value for Black.
+    Near(i16),
     BestFor(Color),
 }
 
@@ -33,6 +37,7 @@ impl Aim {
     fn cost(self, for_black: i16) -> i16 {
         match self {
             Self::Even => for_black.abs(),
+            Self::Near(wanted) => for_black.saturating_sub(wanted).saturating_abs(),
             Self::BestFor(Color::Black) => -for_black,
             Self::BestFor(Color::White) => for_black,
         }

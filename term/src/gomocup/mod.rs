@@ -1,18 +1,27 @@
 //! The manager's half of the Gomocup protocol, for the terminal and the match runner.
 
+mod board;
+mod command_line;
+mod leash;
 mod process;
 
 use std::io;
 use std::ops::ControlFlow;
 use std::process::Command;
+use std::thread;
 use std::time::{Duration, Instant};
 
-use gomoku256_core::{Color, Game, MoveError, Point, Position, Rule, Size};
+use gomoku256_core::{Game, MoveError, Point, Position, Rule, Size};
 
+pub use command_line::{CommandLine, CommandLineError};
 use process::Process;
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
-/// Stands for no limit, as some engines take 0 literally and others overflow at 2^31.
+/// How long an `OK` is waited for after a complaint, and after `RESTART`, which some engines ignore.
+const TIME_TO_CONFIRM: Duration = Duration::from_secs(2);
+/// Rapfi drops the words that come right after its own move.
+const REST_AFTER_MOVE: Duration = Duration::from_millis(30);
+/// Stands for no limit, as some engines hang on 0 and others overflow at 2^31.
 const MATCH_MILLISECONDS: u32 = 1_000_000_000;
 
 /// Called every 20 ms of a wait, which it can end.
@@ -43,11 +52,21 @@ pub struct Client {
     time: Duration,
     /// The board after its last move.
     known: Option<Position>,
+    /// When it gave that move.
+    moved: Instant,
+    /// How long it is then left alone.
+    rest: Duration,
 }
 
 impl Client {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        Ok(Self { process: Process::spawn(command)?, time: Duration::ZERO, known: None })
+        Ok(Self {
+            process: Process::spawn(command)?,
+            time: Duration::ZERO,
+            known: None,
+            moved: Instant::now(),
+            rest: REST_AFTER_MOVE,
+        })
     }
 
     /// Names the board, the time for a move and the bytes of memory.
@@ -58,16 +77,8 @@ impl Client {
         memory: u64,
         watch: Watch,
     ) -> Result<(), Fault> {
-        let deadline = Instant::now() + TIME_TO_START;
         self.process.tell(&format!("START {size}"));
-        // Some engines greet first.
-        loop {
-            match self.process.reply(deadline, watch)? {
-                reply if reply.eq_ignore_ascii_case("OK") => break,
-                reply if reply.starts_with("ERROR") => return Err(Fault::Refusal(reply)),
-                _ => {}
-            }
-        }
+        self.confirmation(TIME_TO_START, watch)?;
         let rule = match rule {
             Rule::Freestyle => 0,
             Rule::Standard => 1,
@@ -84,7 +95,24 @@ impl Client {
     /// Waits until it has read all that it was told, which keeps its set-up off a move's clock.
     pub fn wait_until_ready(&mut self, watch: Watch) -> Result<(), Fault> {
         self.process.tell("ABOUT");
-        self.process.reply(Instant::now() + TIME_TO_START, watch).map(drop)
+        let about = self.process.reply(Instant::now() + TIME_TO_START, watch)?;
+        // Our own engine needs no rest, and its quick matches would take several times as long.
+        if about.starts_with(r#"name="gomoku256""#) {
+            self.rest = Duration::ZERO;
+        }
+        Ok(())
+    }
+
+    /// Empties its board, unless the game goes on from its last move: simple engines only add the
+    /// stones of a `BOARD`. One that does not answer `OK` has to be started anew.
+    pub fn rewind(&mut self, game: &Game, watch: Watch) -> Result<(), Fault> {
+        thread::sleep(self.rest.saturating_sub(self.moved.elapsed()));
+        if self.known.is_some() && self.only_new_move(game).is_none() {
+            self.process.tell("RESTART");
+            self.confirmation(TIME_TO_CONFIRM, watch)?;
+            self.known = None;
+        }
+        Ok(())
     }
 
     /// Its legal move in a game. It is told to take `time`, and is waited for `grace` longer.
@@ -95,21 +123,54 @@ impl Client {
         grace: Duration,
         watch: Watch,
     ) -> Result<Point, Fault> {
+        self.rewind(game, watch)?;
         if time != self.time {
             self.set_time(time);
         }
         let deadline = Instant::now() + time + grace;
         self.process.tell(&format!("INFO time_left {MATCH_MILLISECONDS}\n{}", self.prompt(game)));
-        let mut reply = self.process.reply(deadline, watch)?;
+        let mut reply = self.answer(deadline, watch)?;
         if let Some(suggestion) = reply.strip_prefix("SUGGEST") {
             self.process.tell(&format!("PLAY{suggestion}"));
-            reply = self.process.reply(deadline, watch)?;
+            reply = self.answer(deadline, watch)?;
         }
-        let point = parse_point(&reply, game.position().size()).ok_or(Fault::NoPoint(reply))?;
+        self.moved = Instant::now();
+        let point = board::parse_xy(&reply, game.position().size()).ok_or(Fault::NoPoint(reply))?;
         let mut after = game.clone();
         after.play(point).map_err(|error| Fault::Illegal(point, error))?;
         self.known = Some(*after.position());
         Ok(point)
+    }
+
+    /// Waits for `OK`. Some engines greet first, or complain of their settings.
+    fn confirmation(&self, patience: Duration, watch: Watch) -> Result<(), Fault> {
+        let (mut deadline, mut complaint) = (Instant::now() + patience, None);
+        loop {
+            match self.process.reply(deadline, watch) {
+                Ok(reply) if is_ok(&reply) => return Ok(()),
+                Ok(reply) if is_complaint(&reply) => {
+                    deadline = deadline.min(Instant::now() + TIME_TO_CONFIRM);
+                    complaint = Some(reply);
+                }
+                Ok(_) => {}
+                Err(Fault::Stopped) => return Err(Fault::Stopped),
+                Err(fault) => return Err(complaint.map_or(fault, Fault::Refusal)),
+            }
+        }
+    }
+
+    /// The answer to a request for a move. A complaint may be about any earlier line, so it counts
+    /// only if nothing follows it.
+    fn answer(&self, deadline: Instant, watch: Watch) -> Result<String, Fault> {
+        let mut complaint = None;
+        loop {
+            match self.process.reply(deadline, watch) {
+                Ok(reply) if is_complaint(&reply) => complaint = Some(reply),
+                Ok(reply) if is_ok(&reply) => {}
+                Err(fault @ (Fault::Time | Fault::Crash)) => return complaint.ok_or(fault),
+                other => return other,
+            }
+        }
     }
 
     fn set_time(&mut self, time: Duration) {
@@ -117,39 +178,26 @@ impl Client {
         self.process.tell(&format!("INFO timeout_turn {}", time.as_millis()));
     }
 
+    /// The opponent's move, if that is all that has happened since its own.
+    fn only_new_move(&self, game: &Game) -> Option<Point> {
+        let ((&last, earlier), position) = (game.moves().split_last()?, game.position());
+        let is_next = self.known? == game.position_after(earlier.len());
+        (is_next && position.stone_at(last) != Some(position.to_move())).then_some(last)
+    }
+
     fn prompt(&self, game: &Game) -> String {
-        let (position, own) = (game.position(), game.position().to_move());
-        let top = position.size().get() - 1;
-        let xy = |point: Point| format!("{},{}", point.column(), top - point.row());
-        match (game.moves(), self.known) {
-            ([earlier @ .., last], Some(known))
-                if known == game.position_after(earlier.len())
-                    && position.stone_at(*last) != Some(own) =>
-            {
-                format!("TURN {}", xy(*last))
-            }
-            (_, None) if position.occupied().is_empty() => "BEGIN".into(),
-            (moves, _) => {
-                // The protocol has 1 for the engine's own stones, and 2 for its opponent's.
-                let owner = |point| if position.stone_at(point) == Some(own) { 1 } else { 2 };
-                let line = |point| format!("{},{}\n", xy(point), owner(point));
-                let stones = setup_in_turns(&game.position_after(0)).chain(moves.iter().copied());
-                format!("BOARD\n{}DONE", stones.map(line).collect::<String>())
-            }
+        match (self.only_new_move(game), board::lines(game)) {
+            (Some(point), _) => format!("TURN {}", board::xy(point, game.position().size())),
+            (None, lines) if lines.is_empty() => "BEGIN".into(),
+            (None, lines) => format!("BOARD\n{}\nDONE", lines.join("\n")),
         }
     }
 }
 
-/// The stones of a setup as if they had been played, since engines tell the colours by the order.
-fn setup_in_turns(position: &Position) -> impl Iterator<Item = Point> + use<> {
-    let of_color = |color| position.stones(color).iter().enumerate();
-    let mut stones: Vec<_> = Color::ALL.into_iter().flat_map(of_color).collect();
-    stones.sort_by_key(|&(turn, _)| turn);
-    stones.into_iter().map(|(_, point)| point)
+fn is_ok(reply: &str) -> bool {
+    reply.eq_ignore_ascii_case("OK")
 }
 
-/// Reads `x,y`, which count from 0 at the top left.
-fn parse_point(reply: &str, size: Size) -> Option<Point> {
-    let (x, y) = reply.split_once(',')?;
-    size.point(x.trim().parse().ok()?, (size.get() - 1).checked_sub(y.trim().parse().ok()?)?)
+fn is_complaint(reply: &str) -> bool {
+    reply.starts_with("ERROR") || reply.starts_with("UNKNOWN")
 }

@@ -240,3 +240,21 @@ fn a_file_alone_is_opened_and_a_misspelt_subcommand_is_not() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(message), "{output:?}");
     }
 }
+
+#[test]
+fn our_own_engine_plays_as_a_guest_with_arguments_an_undo_and_a_pass() {
+    let folder = tempfile::tempdir().unwrap();
+    let engine = format!("engine:\"{}\" --nodes 500", env!("CARGO_BIN_EXE_pbrain-gomoku256"));
+    let against = |arguments, input| {
+        let output = run(command(folder.path(), arguments).args(["--white", &engine]), input);
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let output = against("--size 9 --black 1 --seed 1", "");
+    assert!(output.contains("gomoku256 (engine)") && !output.contains("Unfinished"), "{output}");
+    assert!(last_line(&against("", "h8 a1 undo b2")).ends_with("after 4 moves."));
+
+    // Only White wins with the six that k8 makes.
+    let passed = "(;SZ[15]RU[renju]AB[aa][ac][ae][ag][gh]AW[hh][ih][jh][lh][mh]PL[B];B[])";
+    fs::write(folder.path().join("passed.sgf"), passed).unwrap();
+    assert!(last_line(&against("passed.sgf", "")).starts_with("White wins"));
+}

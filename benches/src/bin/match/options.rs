@@ -1,12 +1,11 @@
 //! The command line.
 
-use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
 use clap::Parser;
+use gomoku256::gomocup::CommandLine;
 use gomoku256_core::{Rule, Size};
 
 use crate::sprt::Sprt;
@@ -72,27 +71,4 @@ fn milliseconds(text: &str) -> Result<Duration, std::num::ParseIntError> {
 pub(crate) enum Seat {
     First,
     Second,
-}
-
-/// A program and its arguments, split as a POSIX shell would.
-#[derive(Clone, Debug)]
-pub(crate) struct CommandLine {
-    pub(crate) program: String,
-    pub(crate) arguments: Vec<String>,
-}
-
-impl FromStr for CommandLine {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut words = shlex::split(text).ok_or("a quote is not closed")?.into_iter();
-        Ok(Self { program: words.next().ok_or("no program is named")?, arguments: words.collect() })
-    }
-}
-
-impl fmt::Display for CommandLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.program)?;
-        self.arguments.iter().try_for_each(|argument| write!(f, " {argument}"))
-    }
 }

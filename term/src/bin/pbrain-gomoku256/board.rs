@@ -9,16 +9,16 @@ pub(crate) enum Owner {
     Opponent,
 }
 
-/// The stones in the order they came.
+/// The turns in the order they came. One with no point is a pass.
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     size: Size,
-    stones: Vec<(Point, Owner)>,
+    turns: Vec<(Option<Point>, Owner)>,
 }
 
 impl Board {
     pub(crate) fn new(size: Size) -> Self {
-        Self { size, stones: Vec::new() }
+        Self { size, turns: Vec::new() }
     }
 
     /// Stones laid in turn, of which `black` owns the first.
@@ -36,7 +36,7 @@ impl Board {
     }
 
     pub(crate) fn moves(&self) -> Vec<Point> {
-        self.stones.iter().map(|&(point, _)| point).collect()
+        self.turns.iter().filter_map(|&(point, _)| point).collect()
     }
 
     /// The point at `x,y`, which count from 0 at the top left.
@@ -58,16 +58,20 @@ impl Board {
     }
 
     pub(crate) fn place(&mut self, point: Point, owner: Owner) -> Result<(), MoveError> {
-        if self.stones.iter().any(|&(stone, _)| stone == point) {
+        if self.turns.iter().any(|&(stone, _)| stone == Some(point)) {
             return Err(MoveError::Occupied);
         }
-        self.stones.push((point, owner));
+        self.turns.push((Some(point), owner));
         Ok(())
+    }
+
+    pub(crate) fn pass(&mut self, owner: Owner) {
+        self.turns.push((None, owner));
     }
 
     /// Returns whether there was a stone to take.
     pub(crate) fn take_back(&mut self, point: Point) -> bool {
-        self.stones.extract_if(.., |&mut (stone, _)| stone == point).count() > 0
+        self.turns.extract_if(.., |&mut (stone, _)| stone == Some(point)).count() > 0
     }
 
     pub(crate) fn position(&self, to_move: Owner) -> Position {
@@ -76,7 +80,7 @@ impl Board {
 
     /// The position with the side to move that did not lay the last stone.
     pub(crate) fn position_in_turn(&self) -> Position {
-        match self.stones.last() {
+        match self.turns.last() {
             Some((_, Owner::Engine)) => self.position(Owner::Opponent),
             _ => self.position(Owner::Engine),
         }
@@ -95,18 +99,18 @@ impl Board {
     fn setup(&self, to_move: Owner) -> Setup {
         let mut setup = Setup::new(self.size);
         setup.to_move = self.color_of(to_move);
-        for &(point, owner) in &self.stones {
+        for &(point, owner) in &self.turns {
             let color = if owner == to_move { setup.to_move } else { !setup.to_move };
-            setup.stones[color].insert(point);
+            setup.stones[color].extend(point);
         }
         setup
     }
 
-    /// The colour of the side to move: by the numbers of stones if the sides took turns, and
+    /// The colour of the side to move: by the numbers of turns if the sides alternated, and
     /// otherwise Black for whoever laid the first stone.
     fn color_of(&self, to_move: Owner) -> Color {
-        let own = self.stones.iter().filter(|&&(_, owner)| owner == to_move).count();
-        match (self.stones.len().checked_sub(2 * own), self.stones.first()) {
+        let own = self.turns.iter().filter(|&&(_, owner)| owner == to_move).count();
+        match (self.turns.len().checked_sub(2 * own), self.turns.first()) {
             (Some(0), _) => Color::Black,
             (Some(1), _) => Color::White,
             (_, Some(&(_, first))) if first != to_move => Color::White,

@@ -16,12 +16,20 @@ pub(crate) struct Clock {
     /// In the protocol, zero means no limit.
     whole_match: Option<Duration>,
     left: Option<Duration>,
+    /// Whether the manager has said what is left since the last move.
+    is_left_told: bool,
     increment: Duration,
 }
 
 impl Clock {
     pub(crate) fn new() -> Self {
-        Self { turn: None, whole_match: None, left: None, increment: Duration::ZERO }
+        Self {
+            turn: None,
+            whole_match: None,
+            left: None,
+            is_left_told: false,
+            increment: Duration::ZERO,
+        }
     }
 
     pub(crate) fn set_turn(&mut self, time: Duration) {
@@ -30,24 +38,29 @@ impl Clock {
 
     pub(crate) fn set_match(&mut self, time: Duration) {
         self.whole_match = Some(time);
-        self.restart();
+        self.left = Some(time);
     }
 
     pub(crate) fn set_left(&mut self, time: Duration) {
         self.left = Some(time);
+        self.is_left_told = true;
     }
 
     pub(crate) fn set_increment(&mut self, time: Duration) {
         self.increment = time;
     }
 
+    /// For a new game. But Yixin-Board sends `START` in mid-game, between `time_left` and a board.
     pub(crate) fn restart(&mut self) {
-        self.left = self.whole_match;
+        if !self.is_left_told {
+            self.left = self.whole_match;
+        }
     }
 
     /// Keeps the match time for managers that never send `time_left`.
     pub(crate) fn spend(&mut self, time: Duration) {
         self.left = self.left.map(|left| left.saturating_sub(time).saturating_add(self.increment));
+        self.is_left_told = false;
     }
 
     /// The time for a move on a board with this many vacant points.
@@ -110,6 +123,18 @@ mod tests {
         assert_eq!(clock.thinking_time(200), ms(14_800));
         clock.set_left(ms(1000));
         assert!(clock.thinking_time(200) < ms(500));
+    }
+
+    #[test]
+    fn a_start_keeps_the_time_that_was_just_told() {
+        let mut clock = Clock::new();
+        clock.set_match(ms(60_000));
+        clock.set_left(ms(1000));
+        clock.restart();
+        assert!(clock.thinking_time(200) < ms(100));
+        clock.spend(ms(50));
+        clock.restart();
+        assert!(clock.thinking_time(200) > ms(3000));
     }
 
     #[test]

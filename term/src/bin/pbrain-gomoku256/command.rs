@@ -19,32 +19,59 @@ impl Command {
         Self { keyword: keyword.to_ascii_uppercase(), argument: argument.trim().to_owned() }
     }
 
-    /// Whether lines follow, up to `DONE`. Some of these commands are only read past.
-    pub(crate) fn has_list(&self) -> bool {
-        matches!(
-            self.keyword.as_str(),
+    /// What follows this line. Some of these commands are only read past.
+    pub(crate) fn sequel(&self) -> Sequel {
+        match self.keyword.as_str() {
+            "YXEDITTEXTDATABASE" if ends_list(&self.argument) => Sequel::Nothing,
             "BOARD"
-                | "SWAP2BOARD"
-                | "YXBOARD"
-                | "YXBLOCK"
-                | "YXBLOCKUNDO"
-                | "YXBLOCKPATH"
-                | "YXBLOCKPATHUNDO"
-                | "YXCLEARBESTMOVEDATABASE"
-                | "YXDELETEDATABASEALL"
-                | "YXDELETEDATABASEONE"
-                | "YXEDITLABELDATABASE"
-                | "YXEDITTVDDATABASE"
-                | "YXQUERYDATABASEALL"
-                | "YXQUERYDATABASEONE"
-                | "YXSETBESTMOVEDATABASE"
-                | "YXSOOSORVSTEP2"
-                | "YXSOOSORVSTEP3"
-                | "YXSOOSORVSTEP4"
-                | "YXSOOSORVSTEP5"
-                | "YXSOOSORVSTEP6"
-        )
+            | "SWAP2BOARD"
+            | "YXBOARD"
+            | "YXBLOCK"
+            | "YXBLOCKUNDO"
+            | "YXBLOCKPATH"
+            | "YXBLOCKPATHUNDO"
+            | "YXCLEARBESTMOVEDATABASE"
+            | "YXDELETEDATABASEALL"
+            | "YXDELETEDATABASEONE"
+            | "YXEDITLABELDATABASE"
+            | "YXEDITTEXTDATABASE"
+            | "YXEDITTVDDATABASE"
+            | "YXSETBESTMOVEDATABASE"
+            | "YXSOOSORVSTEP2"
+            | "YXSOOSORVSTEP3"
+            | "YXSOOSORVSTEP4"
+            | "YXSOOSORVSTEP5"
+            | "YXSOOSORVSTEP6" => Sequel::List,
+            query if is_database_query(query) => Sequel::List,
+            "YXDBMERGE" | "YXDBSPLIT" | "YXDBTOLIB" | "YXDBTOPOS" | "YXDBTOTXT"
+            | "YXDBTOTXTALL" | "YXHASHDUMP" | "YXHASHLOAD" | "YXLIBTODB" | "YXSETDATABASE"
+            | "YXTXTTODB"
+                if self.argument.is_empty() =>
+            {
+                Sequel::Path
+            }
+            _ => Sequel::Nothing,
+        }
     }
+}
+
+/// The lines that belong to a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sequel {
+    Nothing,
+    /// One line, with a file's name.
+    Path,
+    /// Lines up to `DONE`.
+    List,
+}
+
+/// Yixin-Board breaks no line after a quoted comment.
+pub(crate) fn ends_list(line: &str) -> bool {
+    line.rsplit('"').next().is_some_and(|end| end.eq_ignore_ascii_case("DONE"))
+}
+
+pub(crate) fn is_database_query(keyword: &str) -> bool {
+    keyword.starts_with("YXQUERYDATABASE")
 }
 
 /// Exactly `N` whole numbers with commas between them.

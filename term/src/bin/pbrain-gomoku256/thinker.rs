@@ -10,7 +10,7 @@ use gomoku256::parallel;
 use gomoku256_core::controller::Job;
 use gomoku256_core::engine::{Engine, Level, Limits, Progress, Report, Slot};
 use gomoku256_core::opening::Action;
-use gomoku256_core::{Position, Rule};
+use gomoku256_core::{Bitboard, Point, Position, Rule};
 
 use crate::info::Info;
 use crate::input::News;
@@ -129,6 +129,24 @@ impl Thinker {
     pub(crate) fn decide(&mut self, job: &Job, budget: &Budget) -> Option<Action> {
         let table = &mut vec![Slot::EMPTY; OPENING_SLOTS];
         job.run(table, self.seeds.u64(..), |progress| budget.check(progress.nodes))
+    }
+
+    /// The move among `moves` that brings the mover's score nearest to `score`.
+    pub(crate) fn balance(
+        &mut self,
+        position: &Position,
+        rule: Rule,
+        moves: Bitboard,
+        score: i16,
+        budget: &Budget,
+    ) -> Option<Point> {
+        Engine::sharing(self.table.slots(), self.seeds.u64(..)).balance(
+            position,
+            rule,
+            moves,
+            score,
+            |progress| budget.check(progress.nodes),
+        )
     }
 
     /// Runs `search` while the other threads search the same position into the same table.

@@ -94,7 +94,7 @@ fn chinese(name: &str) -> &'static str {
         "size" => "棋盘路数，5 到 16 [默认：随文件，否则 16]",
         "rule" => "胜负规则 [默认：随文件，否则 freestyle]",
         "encoding" => "读取文件所用的编码，如 big5 [默认：随文件，否则自动判断]",
-        "black" => "谁执黑；有开局规则时，谁先摆子；engine:路径 是 Gomocup 引擎 [默认：human]",
+        "black" => "谁执黑；有开局规则时，谁先摆子；engine:命令 是 Gomocup 引擎 [默认：human]",
         "white" => "谁执白，或坐第二个座位 [默认：human]",
         "names" => "双方的名字；第一位先开局",
         "opening" => "开局规则；rif 及之后的几种即 15 路连珠 [默认：none]",

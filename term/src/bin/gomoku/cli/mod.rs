@@ -49,7 +49,7 @@ impl BoardArgs {
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub(crate) board: BoardArgs,
-    /// Who plays Black, or opens under an opening rule; engine:PATH is a Gomocup engine [default: human]
+    /// Who plays Black, or opens under an opening rule; engine:COMMAND is a Gomocup engine [default: human]
     #[arg(long, value_name = "WHO", ignore_case = true, value_parser = WhoParser)]
     black: Option<Who>,
     /// Who plays White, or has the second seat [default: human]

@@ -1,10 +1,11 @@
 //! Who takes a seat.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::Path;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Command};
+use gomoku256::gomocup::{CommandLine, CommandLineError};
 use gomoku256_core::Color;
 use gomoku256_core::controller::{Name, Player};
 
@@ -14,8 +15,8 @@ use crate::storage::with_home;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Who {
     Player(Player),
-    /// A Gomocup engine's program.
-    Engine(PathBuf),
+    /// A Gomocup engine.
+    Engine(CommandLine),
 }
 
 /// An engine with its seat.
@@ -23,7 +24,7 @@ pub(crate) enum Who {
 pub(crate) struct Guest {
     /// The name of its seat.
     pub(crate) name: Name,
-    pub(crate) program: PathBuf,
+    pub(crate) command: CommandLine,
 }
 
 impl Who {
@@ -49,8 +50,8 @@ impl TypedValueParser for WhoParser {
         value: &OsStr,
     ) -> Result<Who, clap::Error> {
         match value.to_str().and_then(|text| text.split_once(':')) {
-            Some((kind, path)) if kind.eq_ignore_ascii_case("engine") && !path.is_empty() => {
-                Ok(Who::Engine(with_home(path)))
+            Some((kind, _)) if kind.eq_ignore_ascii_case("engine") => {
+                engine.parse_ref(command, arg, value).map(Who::Engine)
             }
             _ => one_of(Player::CHOICES, Player::name)
                 .parse_ref(command, arg, value)
@@ -63,6 +64,26 @@ impl TypedValueParser for WhoParser {
     }
 }
 
+/// What follows `engine:` is a path if that file exists, and otherwise a program and its arguments.
+fn engine(text: &str) -> Result<CommandLine, CommandLineError> {
+    let text = &text["engine:".len()..];
+    let at_home = |word: &str| with_home(word).to_string_lossy().into_owned();
+    if with_home(text).is_file() {
+        return Ok(CommandLine { program: at_home(text), arguments: Vec::new() });
+    }
+    let CommandLine { program, arguments } = text.parse()?;
+    let arguments = arguments.iter().map(|word| at_home(word)).collect();
+    Ok(CommandLine { program: at_home(&program), arguments })
+}
+
+/// An engine is named after its file, which follows the program in `python3 bot.py`.
+fn engine_name(CommandLine { program, arguments }: &CommandLine) -> Option<Name> {
+    let script = arguments.first().filter(|word| Path::new(word).is_file());
+    let file = script.filter(|_| !program.contains("pbrain-")).unwrap_or(program);
+    let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+    Name::lossy(stem.strip_prefix("pbrain-").unwrap_or(&stem)).or(Name::lossy("engine"))
+}
+
 impl PlayArgs {
     pub(crate) fn who(&self, seat: Color) -> Option<&Who> {
         match seat {
@@ -73,25 +94,22 @@ impl PlayArgs {
 
     /// A seat's name: the one given, or else its engine's.
     pub(crate) fn name(&self, seat: Color) -> Option<Name> {
-        let of_engine = |seat| {
-            let stem = self.program(seat)?.file_stem()?.to_string_lossy();
-            Name::lossy(stem.strip_prefix("pbrain-").unwrap_or(&stem)).or(Name::lossy("engine"))
-        };
+        let of_engine = |seat| self.engine(seat).and_then(engine_name);
         let name = |seat| self.names.as_ref().map(|names| names[seat].clone()).or(of_engine(seat));
         // A guest is known by its name, so the other seat cannot share it.
         let is_taken = seat == Color::White
-            && Color::ALL.iter().any(|&seat| self.program(seat).is_some())
+            && Color::ALL.iter().any(|&seat| self.engine(seat).is_some())
             && name(seat) == name(!seat);
         if is_taken { Name::lossy(&format!("{:.22} 2", name(seat)?)) } else { name(seat) }
     }
 
     pub(crate) fn guests(&self) -> Vec<Guest> {
         let guest =
-            |seat| Some(Guest { program: self.program(seat)?.clone(), name: self.name(seat)? });
+            |seat| Some(Guest { command: self.engine(seat)?.clone(), name: self.name(seat)? });
         Color::ALL.into_iter().filter_map(guest).collect()
     }
 
-    fn program(&self, seat: Color) -> Option<&PathBuf> {
-        if let Who::Engine(program) = self.who(seat)? { Some(program) } else { None }
+    fn engine(&self, seat: Color) -> Option<&CommandLine> {
+        if let Who::Engine(command) = self.who(seat)? { Some(command) } else { None }
     }
 }

@@ -1,11 +1,12 @@
 //! Another engine at the board. Only the command line can name one.
 
+use std::env::consts::EXE_SUFFIX;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use gomoku256::gomocup::{Client, Fault, Watch};
+use gomoku256::gomocup::{Client, CommandLine, Fault, Watch};
 use gomoku256_core::{Game, MoveError, Point, Rule, Size};
 
 use crate::cli::Guest;
@@ -33,7 +34,7 @@ pub(super) struct Running {
 
 impl Running {
     pub(super) fn spawn(guest: &Guest) -> Result<Self, Trouble> {
-        let client = command(&guest.program).and_then(|mut command| Client::spawn(&mut command));
+        let client = command(&guest.command).and_then(|mut command| Client::spawn(&mut command));
         Ok(Self { guest: guest.clone(), client: client.map_err(Trouble::NotStarted)?, board: None })
     }
 
@@ -47,7 +48,9 @@ impl Running {
         let board = (game.position().size(), game.rule());
         match self.board.replace(board) {
             None => self.client.start(board, time, MEMORY, watch).map_err(Trouble::Fault)?,
-            Some(old) if old != board => {
+            Some(old) if old != board || self.client.rewind(game, watch).is_err() => {
+                // Two at once might not fit in the memory.
+                drop(self.client);
                 return Self::spawn(&self.guest)?.choose(game, time, watch);
             }
             Some(_) => {}
@@ -56,14 +59,18 @@ impl Running {
     }
 }
 
-/// An engine runs in its own folder, where it looks for its settings and weights.
-fn command(program: &Path) -> io::Result<Command> {
-    let file = program.is_file().then(|| std::path::absolute(program)).transpose()?;
-    let mut command = Command::new(file.as_deref().unwrap_or(program));
-    if let Some(folder) = file.as_deref().and_then(Path::parent) {
+/// An engine runs in its own folder, where it looks for its settings and weights. But an argument
+/// that names a file from the present folder has to go on doing so.
+fn command(CommandLine { program, arguments }: &CommandLine) -> io::Result<Command> {
+    let mut spellings =
+        ["", EXE_SUFFIX].into_iter().map(|end| PathBuf::from(format!("{program}{end}")));
+    let file = spellings.find(|path| path.is_file()).map(std::path::absolute).transpose()?;
+    let mut command = Command::new(file.as_deref().unwrap_or(program.as_ref()));
+    let stays = arguments.iter().map(Path::new).any(|path| path.is_relative() && path.exists());
+    if let Some(folder) = file.as_deref().and_then(Path::parent).filter(|_| !stays) {
         command.current_dir(folder);
     }
-    command.stderr(Stdio::null());
+    command.args(arguments).stderr(Stdio::null());
     Ok(command)
 }
 
@@ -75,7 +82,7 @@ impl Trouble {
         });
         match self {
             Self::NotStarted(error) => {
-                let program = printable(&guest.program);
+                let program = printable(guest.command.program.as_ref());
                 say!(language, "cannot run {program}: {error}", "无法运行 {program}：{error}")
             }
             Self::Fault(Fault::Time | Fault::Stopped) => {

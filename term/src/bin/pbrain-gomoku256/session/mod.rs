@@ -1,5 +1,6 @@
 //! The conversation with the manager.
 
+mod balance;
 mod swap2;
 mod yixin;
 
@@ -11,12 +12,14 @@ use gomoku256_core::engine::{Level, Progress};
 use gomoku256_core::{Bitboard, Point, Size};
 
 use crate::board::{Board, Owner};
-use crate::command::{Command, Refusal, numbers};
+use crate::command::{Command, Refusal, Sequel, ends_list, numbers};
 use crate::info::Info;
 use crate::input::Input;
 use crate::thinker::{Budget, Thinker};
 
 const ABOUT: &str = concat!(r#"name="gomoku256", version=""#, env!("CARGO_PKG_VERSION"), '"');
+/// In a `BOARD`, as Rapfi has it.
+const PASS: [i64; 2] = [-1, -1];
 const NO_MOVE: &str = "no legal point is left";
 
 /// A command's reply, if it has one.
@@ -63,20 +66,23 @@ impl Session {
         Ok(())
     }
 
-    /// The lines up to `DONE`, if the command has any. `None` if the input ends first.
+    /// The lines that belong to a command. `None` if the input ends first.
     fn read_list(&mut self, command: &Command) -> io::Result<Option<Vec<String>>> {
-        /// One more than a board holds, so that a list which is cut short is still refused.
-        const LONGEST: usize = 257;
+        /// More than a board's stones with a pass after each, so that a list which is cut short is
+        /// still refused.
+        const LONGEST: usize = 514;
         let mut list = Vec::new();
-        if command.has_list() {
-            loop {
+        match command.sequel() {
+            Sequel::Nothing => {}
+            Sequel::Path => return Ok(self.input.next_line()?.map(|path| vec![path])),
+            Sequel::List => loop {
                 match self.input.next_line()? {
                     None => return Ok(None),
-                    Some(line) if line.eq_ignore_ascii_case("DONE") => break,
+                    Some(line) if ends_list(&line) => break,
                     Some(line) if list.len() < LONGEST => list.push(line),
                     Some(_) => {}
                 }
-            }
+            },
         }
         Ok(Some(list))
     }
@@ -89,7 +95,7 @@ impl Session {
                 self.info.set(argument);
                 Ok(None)
             }
-            // Yixin-Board sends a width and a height before most moves, and keeps the clock running.
+            // The first Yixin-Board sends a width and a height before most moves, in the same game.
             "START" if argument.contains(' ') => self.clear(square(argument, ' ')),
             "START" => self.start(argument.parse().map_err(Refusal::from)),
             "RECTSTART" => self.start(square(argument, ',')),
@@ -128,7 +134,11 @@ impl Session {
                 Some([x, y, 2]) => ([x, y], Owner::Opponent),
                 _ => return Err("expected x,y,1 or x,y,2 between BOARD and DONE".into()),
             };
-            board.place(board.point(coordinates)?, owner)?;
+            if coordinates == PASS {
+                board.pass(owner);
+            } else {
+                board.place(board.point(coordinates)?, owner)?;
+            }
         }
         Ok(board)
     }

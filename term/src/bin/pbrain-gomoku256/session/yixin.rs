@@ -8,7 +8,7 @@ use gomoku256_core::{Bitboard, Point};
 
 use super::{NO_MOVE, Reply, Session, say};
 use crate::board::{Board, Owner};
-use crate::command::{Refusal, numbers};
+use crate::command::{Refusal, is_database_query, numbers};
 use crate::table::LARGEST_TABLE;
 
 impl Session {
@@ -17,6 +17,9 @@ impl Session {
             "YXSHOWINFO" => return Ok(Some(self.introduce())),
             "YXSHOWFORBID" => return self.show_forbidden(),
             "YXNBEST" => return self.play_aloud(self.board()?, argument.parse()?),
+            "YXSEARCHDEFEND" => return self.play_aloud(self.board()?, Report::MAX_LINES),
+            "YXBALANCEONE" => return self.balance(&[Owner::Engine], argument),
+            "YXBALANCETWO" => return self.balance(&[Owner::Engine, Owner::Opponent], argument),
             "YXSWAP2STEP1" => return self.show_first_stones(),
             "YXSWAP2STEP2" => return self.show_choice("SWAP1"),
             "YXSWAP2STEP3" => return self.show_choice("SWAP2"),
@@ -28,7 +31,8 @@ impl Session {
             // A running search has heard it already.
             "YXSTOP" => {}
             // These come unasked with every move. There is no database, and no path is blocked.
-            "YXQUERYDATABASEALL" | "YXBLOCKPATHRESET" => {}
+            "YXBLOCKPATHRESET" => {}
+            _ if is_database_query(keyword) => {}
             _ => return Ok(Some("UNKNOWN command".into())),
         }
         Ok(None)
