@@ -33,6 +33,8 @@ impl Failure {
         };
         // If standard error is closed too, the status is all that is left to say it with.
         let _ = writeln!(io::stderr(), "gomoku: {message}");
+        #[cfg(windows)]
+        crate::console::hold_open(language);
         ExitCode::FAILURE
     }
 }

@@ -5,6 +5,8 @@ mod cli;
 mod coach;
 mod commands;
 mod computer;
+#[cfg(windows)]
+mod console;
 mod failure;
 mod language;
 mod line;
@@ -18,6 +20,7 @@ mod wording;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::thread;
 
 use clap::CommandFactory;
 
@@ -25,7 +28,19 @@ use cli::{Cli, Subcommand, help};
 use failure::Failure;
 use language::Language;
 
+/// The exit status that Rust gives a panic.
+const PANICKED: u8 = 101;
+
 fn main() -> ExitCode {
+    // Windows gives the main thread as little as 1 MiB.
+    if cfg!(windows) {
+        let thread = thread::Builder::new().stack_size(computer::STACK_BYTES).spawn(start);
+        return thread.map_or_else(|_| start(), |thread| thread.join().unwrap_or(PANICKED.into()));
+    }
+    start()
+}
+
+fn start() -> ExitCode {
     let cli = Cli::parse_with(help::command(help::language()));
     let language =
         cli.lang.or_else(subcommands::chosen_language).unwrap_or_else(Language::of_locale);

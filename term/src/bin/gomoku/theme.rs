@@ -19,6 +19,8 @@ impl Depth {
         let variable = |name| env::var(name).unwrap_or_default();
         if !variable("NO_COLOR").is_empty() || is_dumb_terminal() {
             Self::Monochrome
+        } else if !has_sequences() {
+            Self::Colors16
         } else if cfg!(windows) || matches!(&*variable("COLORTERM"), "truecolor" | "24bit") {
             Self::TrueColor
         } else if variable("TERM").contains("256color") {
@@ -29,13 +31,22 @@ impl Depth {
     }
 }
 
-/// Whether the terminal takes no escape sequences.
+/// Whether the terminal is fit only for plain lines.
 pub(crate) fn is_dumb_terminal() -> bool {
     #[cfg(windows)]
-    if !crossterm::ansi_support::supports_ansi() {
+    if !crate::console::is_usable() {
         return true;
     }
     env::var_os("TERM").is_some_and(|name| name == "dumb")
+}
+
+/// Whether escape sequences work on a terminal that is not dumb. If not, it is drawn on by cells.
+pub(crate) fn has_sequences() -> bool {
+    #[cfg(windows)]
+    if crate::console::prints_sequences() {
+        return false;
+    }
+    true
 }
 
 /// A colour, named for its use.

@@ -1,6 +1,5 @@
 //! Files or games to choose from, narrowed by typing.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Local};
@@ -71,8 +70,11 @@ impl List {
         let folders =
             names.iter().chain(&parent).filter(|name| folder.join(name).is_dir()).map(|name| {
                 let path = folder.join(name);
-                let path =
-                    if *name == parent[0] { fs::canonicalize(&path).unwrap_or(path) } else { path };
+                let path = if *name == parent[0] {
+                    dunce::canonicalize(&path).unwrap_or(path)
+                } else {
+                    path
+                };
                 Entry::new(format!("{}/", printable(name)), String::new(), Target::Folder(path))
             });
         let entries = files.chain(set_aside).chain(archived).chain(folders).collect();

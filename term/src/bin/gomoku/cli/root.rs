@@ -73,11 +73,16 @@ fn misspelt() -> Option<clap::Error> {
 fn exit(error: &clap::Error) -> ! {
     let is_plain = env::args_os().all(|argument| !argument.to_string_lossy().contains(steers));
     if is_plain || !error.use_stderr() {
-        error.exit();
+        let _ = error.print();
+    } else {
+        // The text has no colours, since their codes could not be told from an argument's.
+        let lines: Vec<_> = error.render().to_string().lines().map(escaped).collect();
+        let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
     }
-    // The text has no colours, since their codes could not be told from an argument's.
-    let lines: Vec<_> = error.render().to_string().lines().map(escaped).collect();
-    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    #[cfg(windows)]
+    if error.use_stderr() {
+        crate::console::hold_open(super::help::language());
+    }
     process::exit(error.exit_code())
 }
 

@@ -23,6 +23,8 @@ use crate::coach::review::{default_budget, review};
 use crate::language::Language;
 use guest::Running;
 
+/// The solver recurses as deep as its proof goes.
+pub(crate) const STACK_BYTES: usize = 16 << 20;
 const TABLE_SLOTS: usize = 1 << 21;
 /// Stands in for the time limit under `--seed`, since no clock is repeatable.
 const NODE_LIMIT: u64 = 1_500_000;

@@ -14,7 +14,6 @@ pub(super) enum Input {
     Found(Delivery),
     Failed(io::Error),
     /// A signal that ends the program.
-    #[cfg(unix)]
     Killed(i32),
     /// A signal that asks the process to stop for now.
     #[cfg(unix)]
@@ -27,7 +26,6 @@ pub(super) enum Input {
 /// A queue that already holds signals back, so that none finds the terminal half taken.
 pub(super) fn queue() -> io::Result<(Sender<Input>, Receiver<Input>)> {
     let (sender, receiver) = mpsc::channel();
-    #[cfg(unix)]
     forward_signals(sender.clone())?;
     Ok((sender, receiver))
 }
@@ -59,6 +57,13 @@ fn read_together() -> io::Result<Vec<Event>> {
             return Ok(burst::interpret(keys));
         }
     }
+}
+
+#[cfg(windows)]
+fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
+    crate::console::on_close(move || {
+        drop(sender.send(Input::Killed(signal_hook::consts::SIGBREAK)))
+    })
 }
 
 #[cfg(unix)]

@@ -28,9 +28,6 @@ use std::process::ExitCode;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
-use crossterm::clipboard::CopyToClipboard;
-use crossterm::execute;
-
 use crate::app::TerminalRequest;
 use crate::cli::Graphics;
 use crate::computer::Computer;
@@ -87,7 +84,6 @@ impl Screen {
                 }
             }
             Input::Failed(error) => self.exit = Some(Err(error)),
-            #[cfg(unix)]
             Input::Killed(signal) => self.exit = Some(Ok(ExitCode::from(128 + signal as u8))),
             #[cfg(unix)]
             Input::Stopped => {
@@ -105,10 +101,7 @@ impl Screen {
             _ if self.controls.app.session.has_quit() => self.exit = Some(Ok(ExitCode::SUCCESS)),
             Some(TerminalRequest::Suspend) => self.start_afresh(Display::suspend),
             Some(TerminalRequest::Redraw) => self.display.forget(),
-            Some(TerminalRequest::Copy(text)) => {
-                let copied = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
-                self.exit = copied.err().map(Err);
-            }
+            Some(TerminalRequest::Copy(text)) => self.exit = self.display.copy(text).err().map(Err),
             None => {}
         }
     }

@@ -13,6 +13,8 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, style};
 
+use crate::theme::has_sequences;
+
 /// Global, because the panic hook has to know.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 /// See [`Terminal::also`].
@@ -48,15 +50,14 @@ impl Terminal {
         give_back();
         terminal::enable_raw_mode()?;
         TAKEN.store(true, SeqCst);
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            cursor::Hide,
-            DisableLineWrap,
-            EnableMouseCapture
-        )?;
-        // Old Windows consoles lack it, and a paste then arrives as keys.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        if has_sequences() {
+            execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+        }
+        execute!(io::stdout(), EnableMouseCapture)?;
+        // On Windows crossterm does not read the brackets, and a paste arrives as keys.
+        if cfg!(unix) {
+            execute!(io::stdout(), EnableBracketedPaste)?;
+        }
         EXTRAS
             .get()
             .map_or(Ok(()), |(on_taking, _)| execute!(io::stdout(), style::Print(on_taking)))
@@ -114,9 +115,23 @@ fn give_back() {
     if TAKEN.swap(false, SeqCst) {
         let mut out = io::stdout();
         let _ = EXTRAS.get().map(|(_, on_giving_back)| execute!(out, style::Print(on_giving_back)));
-        let _ = execute!(out, DisableBracketedPaste);
-        let _ =
-            execute!(out, DisableMouseCapture, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(out, DisableMouseCapture);
+        let _ = match has_sequences() {
+            #[cfg(windows)]
+            false => {
+                use crossterm::Command;
+                terminal::Clear(terminal::ClearType::All)
+                    .execute_winapi()
+                    .and(cursor::Show.execute_winapi())
+            }
+            _ => execute!(
+                out,
+                DisableBracketedPaste,
+                EnableLineWrap,
+                LeaveAlternateScreen,
+                cursor::Show
+            ),
+        };
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -8,11 +8,9 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::computer::{Computer, Finding, Pace, Work};
+use crate::computer::{Computer, Finding, Pace, STACK_BYTES, Work};
 use crate::session::Session;
 
-/// The solver recurses as deep as its proof goes.
-const STACK_BYTES: usize = 16 << 20;
 const NAP: Duration = Duration::from_millis(10);
 
 /// A finding, with the number of the order that it belongs to.

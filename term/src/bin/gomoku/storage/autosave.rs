@@ -143,8 +143,8 @@ impl Autosave {
             keep(&path.with_file_name(name), bytes.as_deref().unwrap_or_default())?;
             *bytes = None;
         }
-        // If this fails, so does the save, which says why.
-        if self.superseded && move_aside(path, "old").is_some() {
+        if self.superseded && path.exists() {
+            move_aside(path, "old").map_err(|error| FileError::Write(path.clone(), error))?;
             self.superseded = false;
             self.base = None;
         }
@@ -211,7 +211,8 @@ fn slot_path(folder: &Path, number: usize) -> PathBuf {
 }
 
 /// Renames a save to the first `.kind-N` that is not taken.
-fn move_aside(path: &Path, kind: &str) -> Option<PathBuf> {
+fn move_aside(path: &Path, kind: &str) -> io::Result<PathBuf> {
     let mut names = (1..u16::MAX).map(|number| path.with_extension(format!("{kind}-{number}")));
-    names.find(|name| !name.exists()).filter(|name| fs::rename(path, name).is_ok())
+    let name = names.find(|name| !name.exists()).ok_or(io::ErrorKind::StorageFull)?;
+    disk::rename(path, &name).map(|()| name)
 }

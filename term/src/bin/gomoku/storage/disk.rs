@@ -3,6 +3,8 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
 use gomoku256::formats::MAX_FILE_BYTES;
 
@@ -31,6 +33,9 @@ pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     const LIMIT: u64 = MAX_FILE_BYTES as u64;
     let (source, length): (Box<dyn Read>, u64) = if is_standard_stream(path) {
         (Box::new(io::stdin()), 0)
+    } else if path.is_dir() {
+        // Windows would say that permission is denied.
+        return Err(ErrorKind::IsADirectory.into());
     } else {
         let file = File::open(path)?;
         let length = file.metadata()?.len();
@@ -87,8 +92,29 @@ pub(super) fn write(path: &Path, bytes: &[u8], existing: Existing) -> io::Result
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     match existing {
-        Existing::Keep => file.persist_noclobber(target)?,
-        Existing::Replace => file.persist(target)?,
-    };
+        Existing::Keep => drop(file.persist_noclobber(target)?),
+        Existing::Replace => {
+            // Unlike `persist`, this replaces a file that another copy of the program is reading.
+            rename(file.path(), &target)?;
+            file.disable_cleanup(true);
+        }
+    }
     Ok(())
+}
+
+/// Windows refuses while a virus scanner or an indexer has either file open, so it gets some time.
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    /// Access denied, and a sharing violation.
+    const IN_USE: [Option<i32>; 2] = [Some(5), Some(32)];
+    let mut pauses = (0..10).map(|step| Duration::from_millis(1 << step));
+    loop {
+        match (fs::rename(from, to), pauses.next()) {
+            (Err(error), Some(pause))
+                if cfg!(windows) && IN_USE.contains(&error.raw_os_error()) =>
+            {
+                thread::sleep(pause)
+            }
+            (result, _) => return result,
+        }
+    }
 }

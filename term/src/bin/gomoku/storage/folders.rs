@@ -23,6 +23,15 @@ pub(crate) fn is_game_file(path: &Path) -> bool {
 }
 
 pub(crate) fn is_hidden(path: &Path) -> bool {
+    #[cfg(windows)]
+    {
+        use std::os::windows::fs::MetadataExt;
+
+        const HIDDEN: u32 = 2;
+        if path.metadata().is_ok_and(|metadata| metadata.file_attributes() & HIDDEN != 0) {
+            return true;
+        }
+    }
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 

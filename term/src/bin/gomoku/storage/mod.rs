@@ -59,7 +59,8 @@ impl Folders {
 
 /// A path whose `~/` no shell has expanded.
 pub(crate) fn with_home(name: &str) -> PathBuf {
-    match (name.strip_prefix("~/"), env::home_dir()) {
+    let rest = name.strip_prefix('~').and_then(|rest| rest.strip_prefix(std::path::is_separator));
+    match (rest, env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => name.into(),
     }

@@ -45,6 +45,8 @@ pub(super) fn show(
     if is_interactive() && !look.plain && !theme::is_dumb_terminal() {
         return Ok(screen::run(session, computer, theme, look.graphics)?);
     }
+    let theme =
+        Theme { depth: if theme::has_sequences() { depth } else { Depth::Monochrome }, ..theme };
     line::run(session, computer, theme, is_interactive())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,7 +1,9 @@
 //! The terminal as a place to show frames: text, and the board as a picture where that works.
 
+#[cfg(windows)]
+mod cells;
+mod listener;
 mod probe;
-#[cfg(unix)]
 mod query;
 #[cfg(test)]
 mod tests;
@@ -10,7 +12,9 @@ use std::env;
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{Event, MouseEvent};
+use crossterm::execute;
 use gomoku256::picture::terminal::{KITTY_REMOVAL, Painter, Protocol};
 
 use super::board::picture;
@@ -21,7 +25,7 @@ use super::terminal::{self, Terminal};
 use super::{frame, painter};
 use crate::app::App;
 use crate::cli::Graphics;
-use crate::theme::{Depth, Theme};
+use crate::theme::{Depth, Theme, has_sequences};
 use probe::Abilities;
 
 pub(super) struct Display {
@@ -70,6 +74,8 @@ impl Display {
         canvas.pixels = protocol.map(|_| Pixels { cell: self.abilities.cell(), fine_mouse });
         frame::draw(&mut canvas, app);
         let bytes = match protocol {
+            #[cfg(windows)]
+            _ if !has_sequences() => cells::paint(&canvas).map(|()| Vec::new())?,
             Some(protocol) => self.with_picture(&canvas, protocol)?,
             None => painter::difference(self.shown.as_ref(), &canvas)?,
         };
@@ -104,6 +110,14 @@ impl Display {
     /// The frame on the terminal, if that is known.
     pub(super) fn shown(&self) -> Option<&Canvas> {
         self.shown.as_ref()
+    }
+
+    /// Asks the terminal to put a text on the clipboard.
+    pub(super) fn copy(&self, text: String) -> io::Result<()> {
+        if has_sequences() {
+            execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
+        }
+        Ok(())
     }
 
     /// Makes the next frame a whole one.

@@ -1,12 +1,15 @@
 //! Finds out what the terminal can show, by asking it.
 
 use std::io;
+use std::time::Duration;
 
 use crossterm::event::KeyEvent;
 use crossterm::{cursor, execute, style, terminal};
 use gomoku256::picture::terminal::Protocol;
 
+use super::query::ask;
 use crate::cli::Graphics;
+use crate::theme::has_sequences;
 
 /// Glyphs that some terminals draw two cells wide.
 const SAMPLE: &str = "●○·┼▆";
@@ -28,6 +31,9 @@ pub(super) struct Abilities {
 impl Abilities {
     /// `keys` gets what was typed while the terminal answered.
     pub(super) fn probe(graphics: Graphics, keys: &mut Vec<KeyEvent>) -> io::Result<Self> {
+        if !has_sequences() {
+            return Ok(Self { narrow: true, ..Self::default() });
+        }
         let hidden = anstyle::Style::new().hidden();
         execute!(
             io::stdout(),
@@ -57,22 +63,12 @@ impl Abilities {
         self.is_xterm && matches!(self.protocol, Some(Protocol::Sixel { .. }))
     }
 
-    #[cfg(not(unix))]
-    fn ask(&mut self, _: Graphics, _: &mut Vec<KeyEvent>) -> io::Result<()> {
-        self.narrow =
-            cursor::position().is_ok_and(|(x, _)| usize::from(x) == SAMPLE.chars().count());
-        Ok(())
-    }
-
     /// Asks in up to three rounds. A round is sent only if the answers so far show that it is safe.
-    #[cfg(unix)]
     fn ask(&mut self, graphics: Graphics, keys: &mut Vec<KeyEvent>) -> io::Result<()> {
-        use std::time::Duration;
-
-        use super::query::ask;
-
-        const FIRST_PATIENCE: Duration = Duration::from_millis(400);
         const PATIENCE: Duration = Duration::from_secs(2);
+        /// Windows' consoles all answer, and there a late answer would be read as keys.
+        const FIRST_PATIENCE: Duration =
+            if cfg!(windows) { PATIENCE } else { Duration::from_millis(400) };
         /// The device attribute that says that a terminal has sixel.
         const SIXEL: usize = 4;
 
@@ -120,14 +116,15 @@ impl Abilities {
             None if answers.text("_Gi=1;", "") == Some("OK") => Some(Protocol::Kitty),
             None => (has_sixel && colors >= 16).then_some(sixel),
         };
-        self.fine_mouse =
-            self.protocol.is_some() && matches!(answers.text("[?1016;", "$y"), Some("1" | "2"));
+        // Windows' consoles hand the mouse on in cells.
+        self.fine_mouse = cfg!(unix)
+            && self.protocol.is_some()
+            && matches!(answers.text("[?1016;", "$y"), Some("1" | "2"));
         Ok(())
     }
 }
 
 /// These redraw their panes from text, whatever the terminal around them can do.
-#[cfg(unix)]
 fn is_in_multiplexer() -> bool {
     let term = std::env::var("TERM").unwrap_or_default();
     ["tmux", "screen"].iter().any(|name| term.starts_with(name))

@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::listener::Listener;
+
 /// The terminal's answers, each without its leading escape and its terminator.
 #[derive(Debug, Default)]
 pub(super) struct Answers(Vec<String>);
@@ -27,38 +29,26 @@ impl Answers {
 }
 
 /// Sends questions and then asks where the cursor is, which every terminal answers, and in order.
+/// The line is erased at once, since no answer may come.
 pub(super) fn ask(
     questions: &str,
     patience: Duration,
     keys: &mut Vec<KeyEvent>,
 ) -> io::Result<Answers> {
-    let mut out = io::stdout();
-    write!(out, "{questions}\x1b[6n")?;
+    let (mut listener, mut out) = (Listener::open()?, io::stdout());
+    write!(out, "{questions}\x1b[6n\r\x1b[K")?;
     out.flush()?;
     let (deadline, mut heard) = (Instant::now() + patience, Vec::new());
     // One at a time, so that what follows the last answer is left for the event loop.
-    while let Some(byte) = next_byte(deadline) {
-        heard.push(byte);
-        if byte == b'R' && sort(&heard).0.column().is_some() {
+    while let Some(bytes) = listener.next(deadline) {
+        heard.extend(bytes);
+        if heard.ends_with(b"R") && sort(&heard).0.column().is_some() {
             break;
         }
     }
     let (answers, typed) = sort(&heard);
     keys.extend(typed);
     Ok(answers)
-}
-
-fn next_byte(deadline: Instant) -> Option<u8> {
-    use rustix::event::{PollFd, PollFlags, poll};
-
-    let (stdin, mut byte) = (io::stdin(), [0]);
-    let wait = || {
-        let rest =
-            deadline.checked_duration_since(Instant::now()).and_then(|rest| rest.try_into().ok());
-        rest.map_or(Ok(0), |rest| poll(&mut [PollFd::new(&stdin, PollFlags::IN)], Some(&rest)))
-    };
-    let is_ready = rustix::io::retry_on_intr(wait) == Ok(1);
-    (is_ready && rustix::io::read(&stdin, &mut byte) == Ok(1)).then_some(byte[0])
 }
 
 /// Tells answers from keys. crossterm's parser is private, and would take some answers for typing.
