@@ -86,3 +86,16 @@ fn a_click_in_pixels_plays_and_quitting_undoes_every_mode() {
     let (_, end) = terminal.transcript.rsplit_once(KITTY).unwrap();
     assert!(end.contains("\x1b[?1016l") && end.contains("\x1b_Ga=d,d=A"), "{end:?}");
 }
+
+#[test]
+fn the_probe_is_erased_before_any_answer_comes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::gomoku(folder.path(), "");
+    terminal.answers_queries = false;
+    terminal.see("quit");
+    let (before_first_frame, _) = terminal.transcript.split_once("\x1b[2J").unwrap();
+    assert!(before_first_frame.contains('●'));
+    let mut emulator = vt100::Parser::default();
+    emulator.process(before_first_frame.as_bytes());
+    assert_eq!(emulator.screen().contents().trim(), "");
+}

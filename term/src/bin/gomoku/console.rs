@@ -1,6 +1,6 @@
 //! Windows' console, as far as crossterm does not deal with it.
 
-#![allow(unsafe_code, reason = "three calls that no library wraps")]
+#![allow(unsafe_code, reason = "a few calls that no library wraps")]
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::{LazyLock, OnceLock};
@@ -9,7 +9,8 @@ use std::thread;
 use crossterm::cursor;
 use crossterm_winapi::{ConsoleMode, Handle, ScreenBuffer};
 use windows_sys::Win32::System::Console::{
-    CHAR_INFO, COORD, GetConsoleProcessList, SMALL_RECT, SetConsoleCtrlHandler, WriteConsoleOutputW,
+    CHAR_INFO, COORD, GetConsoleProcessList, GetConsoleWindow, SMALL_RECT, SetConsoleCtrlHandler,
+    WriteConsoleOutputW,
 };
 
 use crate::language::Language;
@@ -76,9 +77,10 @@ pub(crate) fn on_close(tell: impl Fn() + Send + Sync + 'static) -> io::Result<()
 
 /// After a double click or a drop, the window closes with the program, so an error has to wait.
 pub(crate) fn hold_open(language: Language) {
-    // SAFETY: the list has room for the one id that it is said to.
-    let is_alone = unsafe { GetConsoleProcessList(&mut 0, 1) } == 1;
-    if is_alone && io::stdin().is_terminal() && io::stderr().is_terminal() {
+    // SAFETY: the list has room for the one id that it is said to, and the window is not used.
+    let has_own_window =
+        unsafe { GetConsoleProcessList(&mut 0, 1) == 1 && !GetConsoleWindow().is_null() };
+    if has_own_window && io::stdin().is_terminal() && io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "{}", language.pick("Press Enter to close.", "按回车关闭。"));
         let _ = io::stdin().read_line(&mut String::new());
     }

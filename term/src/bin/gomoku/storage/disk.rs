@@ -118,3 +118,29 @@ pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
         }
     }
 }
+
+#[cfg(all(test, windows))]
+mod tests {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_write_outwaits_a_virus_scanner_and_fails_whole_under_a_lasting_hold() {
+        const SHARE_ONLY_READING: u32 = 1;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.sgf");
+        fs::write(&path, "old").unwrap();
+        let held = File::options().read(true).share_mode(SHARE_ONLY_READING).open(&path).unwrap();
+        assert!(write(&path, b"new", Existing::Replace).is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+
+        thread::spawn(move || {
+            thread::sleep(Duration::from_millis(50));
+            drop(held);
+        });
+        write(&path, b"new", Existing::Replace).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+    }
+}

@@ -141,3 +141,62 @@ fn system_cell() -> Option<(usize, usize)> {
 fn plausible((width, height): (usize, usize)) -> Option<(usize, usize)> {
     ((4..=64).contains(&width) && (width..=128).contains(&height)).then_some((width, height))
 }
+
+#[cfg(all(test, windows))]
+mod tests {
+    use std::env;
+    use std::os::windows::process::CommandExt;
+    use std::process::Command;
+
+    use crossterm::event::KeyCode;
+    use crossterm_winapi::Handle;
+    use windows_sys::Win32::System::Console::{INPUT_RECORD, KEY_EVENT, WriteConsoleInputW};
+
+    use super::*;
+
+    /// Puts text into the console's input as a terminal's answers arrive: characters with no key.
+    #[allow(unsafe_code)]
+    fn answer(text: &str) {
+        let input = Handle::current_in_handle().unwrap();
+        for (unit, is_down) in text.encode_utf16().flat_map(|unit| [(unit, 1), (unit, 0)]) {
+            let mut record = INPUT_RECORD { EventType: KEY_EVENT as u16, ..Default::default() };
+            record.Event.KeyEvent.bKeyDown = is_down;
+            record.Event.KeyEvent.uChar.UnicodeChar = unit;
+            // SAFETY: the handle is open, and there is the one record.
+            assert_ne!(unsafe { WriteConsoleInputW(input.cast(), &record, 1, &mut 0) }, 0);
+        }
+    }
+
+    #[test]
+    fn windows_terminal_gets_sixel_and_the_older_console_text() {
+        // It runs itself in a console that nobody else types into.
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        if env::var_os("GOMOKU_TEST_CONSOLE").is_none() {
+            let mut command = Command::new(env::current_exe().unwrap());
+            command
+                .arg("windows_terminal_gets_sixel")
+                .env("GOMOKU_TEST_CONSOLE", "1")
+                .env_remove("TERM");
+            let output = command.creation_flags(CREATE_NO_WINDOW).output().unwrap();
+            return assert!(
+                String::from_utf8_lossy(&output.stdout).contains("1 passed"),
+                "{output:?}"
+            );
+        }
+        let sixel = Protocol::Sixel { colors: 255, overlays: false };
+        for (answers, protocol) in [
+            (
+                "q\x1b[6;20;10t\x1b[?61;4;6;7;14c\x1b[1;6R\x1b[1;1R\x1b[?1016;2$y\x1b[1;1R",
+                Some(sixel),
+            ),
+            ("\x1b[?1;0cq\x1b[1;6R\x1b[1;1R", None),
+        ] {
+            answer(answers);
+            let mut keys = Vec::new();
+            let abilities = Abilities::probe(Graphics::Auto, &mut keys).unwrap();
+            assert_eq!(abilities.protocol, protocol);
+            assert!(abilities.narrow && !abilities.fine_mouse);
+            assert_eq!(keys, [KeyCode::Char('q').into()]);
+        }
+    }
+}
