@@ -12,6 +12,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+use rustix::process::Signal;
+use rustix::termios::LocalModes;
 use tempfile::tempdir;
 
 use terminal::Terminal;
@@ -32,7 +34,10 @@ fn start(folder: &Path, arguments: &[&str]) -> Terminal {
         .envs(env::vars().filter(|(name, _)| name == "PATH" || name.starts_with("WINE")))
         .envs([("XDG_STATE_HOME", on_drive(folder)), ("XDG_DATA_HOME", on_drive(folder))])
         .env("LC_ALL", "C.UTF-8");
-    Terminal::run(command.arg(program(GOMOKU)).args(arguments))
+    let mut terminal = Terminal::run(command.arg(program(GOMOKU)).args(arguments));
+    // Until Wine first reads, the system would turn Enter into a line feed.
+    terminal.until("raw mode", |terminal| !terminal.modes().contains(LocalModes::ICANON));
+    terminal
 }
 
 /// Dropping the terminal kills the game.
@@ -70,6 +75,15 @@ fn a_killed_game_is_resumed_in_line_mode() {
     game_with(folder.path(), "a16");
     let mut terminal = start(folder.path(), &["--plain"]);
     terminal.see("Resume").send("y\r").see("Black a16").send("quit\r").see("after 1 move");
+}
+
+/// Wine turns the signal into a console event, which takes the road of a closed window.
+#[test]
+fn an_event_from_the_console_ends_the_game_in_good_order() {
+    let folder = tempdir().unwrap();
+    let mut terminal = game_with(folder.path(), "a16");
+    assert_eq!(terminal.signal(Signal::INT).finish().code(), Some(128 + 21));
+    assert!(!terminal.screen().contents().contains("to move"));
 }
 
 #[test]

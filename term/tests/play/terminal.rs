@@ -149,10 +149,13 @@ impl Terminal {
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 
+    pub(crate) fn modes(&self) -> LocalModes {
+        tcgetattr(&*self.pty).unwrap().local_modes
+    }
+
     pub(crate) fn is_restored(&self) -> bool {
-        let modes = tcgetattr(&*self.pty).unwrap().local_modes;
         self.has_main_screen()
-            && modes.contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
+            && self.modes().contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
     }
 
     /// Takes whatever output comes within a moment. Returns false at its end.
