@@ -37,6 +37,7 @@ mod position;
 pub mod record;
 mod rules;
 mod size;
+mod symmetry;
 
 /// Whether the `club` feature is on. A test of this, unlike `cfg`, leaves the code type-checked.
 const CLUB: bool = cfg!(feature = "club");
@@ -50,3 +51,4 @@ pub use point::{ParsePointError, Point};
 pub use position::{Position, Setup, SetupError};
 pub use rules::{Foul, MoveError, Rule, Threats};
 pub use size::{Size, SizeError};
+pub use symmetry::Symmetry;

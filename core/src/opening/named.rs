@@ -2,10 +2,11 @@
 
 use core::fmt;
 
-use super::symmetry::{Vector, image, vector};
+use super::symmetry::{Vector, vector};
 use crate::color::Color;
 use crate::game::Game;
 use crate::rules::Rule;
+use crate::symmetry::Symmetry;
 
 /// Move 2, from the centre: in the direct openings, and in the indirect.
 const SECOND_MOVES: [Vector; 2] = [[0, 1], [1, 1]];
@@ -71,7 +72,7 @@ impl NamedOpening {
         let moves = [second, third].map(vector).map(|[x, y]| [x - left, y - bottom]);
         let is_played = |&index: &usize| {
             let named = [SECOND_MOVES[index / OF_A_KIND], OPENINGS[index].0];
-            (0..8).any(|symmetry| moves.map(|step| image(symmetry, step)) == named)
+            Symmetry::ALL.iter().any(|symmetry| moves.map(|step| symmetry.vector(step)) == named)
         };
         (0..OPENINGS.len()).find(is_played).map(|index| Self(index as u8))
     }
