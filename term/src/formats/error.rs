@@ -4,7 +4,7 @@ use std::fmt;
 
 use gomoku256_core::{Color, Point, Rule, Size};
 
-use super::{MAX_DEPTH, MAX_FILE_BYTES, MAX_GAMES, MAX_NODES, MAX_STEPS};
+use super::{MAX_DEPTH, MAX_FILE_BYTES, MAX_GAMES, MAX_NODES, MAX_STEPS, MAX_UNPACKED_BYTES};
 
 /// Why a game cannot be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +46,15 @@ pub enum Cause {
     /// The file is over [`MAX_FILE_BYTES`].
     #[error("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    /// A packed file holds more than is unpacked.
+    #[error("the file unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20)]
+    UnpacksTooLarge,
+    /// The file is a [`Database`](super::Database).
+    #[error("this is a database of positions, with no games; gomoku explore reads it")]
+    Database,
+    /// The file is read as a [`Database`](super::Database), and does not start like one.
+    #[error("this is no database of Yixin's or Rapfi's")]
+    NoDatabase,
     /// Variations nest beyond the limit.
     #[error("variations nest deeper than the limit of {MAX_DEPTH}")]
     TooDeep,

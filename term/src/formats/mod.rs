@@ -14,6 +14,7 @@
 //! ```
 
 mod builder;
+mod database;
 mod document;
 mod doubt;
 mod encoding;
@@ -44,6 +45,7 @@ use std::path::Path;
 
 use gomoku256_core::{Rule, Size};
 
+pub use database::{Database, Knowledge, Verdict};
 pub use document::{Document, Export};
 pub use doubt::Doubt;
 pub use encoding::{Encoding, ParseEncodingError};
@@ -59,6 +61,8 @@ pub use tree::{Replayed, Tree};
 
 /// The size of the largest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
+/// The most that a packed [`Database`] may unpack to: 256 MiB.
+pub const MAX_UNPACKED_BYTES: usize = 256 << 20;
 
 /// How deep variations may nest. A game has at most 256 moves, each of which may add a level.
 const MAX_DEPTH: usize = 10_000;
@@ -109,6 +113,10 @@ pub struct Options {
     pub rule: Option<Rule>,
     /// The encoding of the text, unless that has a byte-order mark.
     pub encoding: Option<Encoding>,
+    /// The size of a game whose file and format give none, in place of 16.
+    pub usual_size: Option<Size>,
+    /// The rule of a game whose file and format give none, in place of freestyle.
+    pub usual_rule: Option<Rule>,
     /// Whether to assume what version 0.1 did, as the [changes](Document::changes) that it stored
     /// need: that SGF with no size is 16x16, and that text is likelier Chinese whatever it declares.
     pub assumes_as_first_release: bool,
@@ -117,7 +125,14 @@ pub struct Options {
 impl Options {
     /// Options for the board, which leave the encoding to the file.
     pub const fn new(size: Option<Size>, rule: Option<Rule>) -> Self {
-        Self { size, rule, encoding: None, assumes_as_first_release: false }
+        Self {
+            size,
+            rule,
+            encoding: None,
+            usual_size: None,
+            usual_rule: None,
+            assumes_as_first_release: false,
+        }
     }
 
     /// The same with this encoding.

@@ -32,6 +32,7 @@ impl Place {
 }
 
 /// Displays a column, and a row from the top, as two letters.
+#[derive(Clone, Copy)]
 pub(super) struct Cell(pub(super) Point);
 
 impl Cell {
@@ -39,6 +40,15 @@ impl Cell {
     pub(super) fn of(point: Point, size: Size) -> Option<Self> {
         // Counting rows from the other end undoes itself.
         Place::FromTop(point).on(size).map(Self)
+    }
+
+    /// The upper left and the lower right corner of the rectangle between two cells.
+    pub(super) fn corners(self, Self(other): Self) -> [Self; 2] {
+        [u8::min, u8::max].map(|pick| {
+            let (column, row) =
+                (pick(self.0.column(), other.column()), pick(self.0.row(), other.row()));
+            Point::new(column, row).map_or(self, Self)
+        })
     }
 
     pub(super) fn letters(&self) -> [char; 2] {

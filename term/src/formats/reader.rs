@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::iter::FusedIterator;
 
-use gomoku256_core::Size;
+use gomoku256_core::{Game, Size};
 
 use super::builder::Builder;
 use super::text::{self, Cursor};
 use super::visitor::Visitor;
 use super::{
-    Cause, Encoding, FIFTEEN, Loss, MAX_FILE_BYTES, Options, ReadError, Record, Tree, kaibao,
-    moves, playok, pos, psq, renjunet, renlib, sav, sgf,
+    Cause, Database, Encoding, FIFTEEN, Loss, MAX_FILE_BYTES, Options, ReadError, Record, Tree,
+    kaibao, moves, playok, pos, psq, renjunet, renlib, sav, sgf,
 };
 
 /// The games of a file, in order. The content tells the format.
@@ -69,6 +69,9 @@ impl<'a> Reader<'a> {
         if bytes.len() > MAX_FILE_BYTES {
             return reader;
         }
+        if Database::fits(bytes) {
+            return Self { syntax: Some(Syntax::Refused(Cause::Database)), ..reader };
+        }
         if renlib::fits(bytes) {
             reader.choose_encoding(renlib::declared_encoding(bytes), || renlib::texts(bytes));
             return Self { syntax: Some(Syntax::RenLib(bytes)), ..reader };
@@ -114,6 +117,21 @@ impl<'a> Reader<'a> {
         self.syntax.is_some()
     }
 
+    /// Where the next game starts, in bytes of the decoded text.
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// Goes on from an [`offset`](Self::offset) that a reader of the same file has given. Errors
+    /// then count their lines from there.
+    #[must_use]
+    pub fn at_offset(self, offset: usize) -> Self {
+        match self.text.is_char_boundary(offset) {
+            true => Self { offset, ..self },
+            false => Self { syntax: Some(Syntax::Refused(Cause::NoGame)), ..self },
+        }
+    }
+
     /// The next game alone. If more follow, its losses include [`Loss::FurtherGames`].
     ///
     /// # Errors
@@ -126,6 +144,11 @@ impl<'a> Reader<'a> {
 
     /// The next game whole. Only what ends the file is an error: [`Tree::fault`] has any other.
     pub fn next_tree(&mut self) -> Option<Result<Tree, ReadError>> {
+        Some(self.next_tree_and_game()?.map(|(tree, _)| tree))
+    }
+
+    /// The [next game whole](Self::next_tree), with the [`Tree::game`] that reading has replayed anyway.
+    pub fn next_tree_and_game(&mut self) -> Option<Result<(Tree, Game), ReadError>> {
         let mut visitor = Visitor::default();
         visitor.builder = Some(Builder::default());
         visitor.build(|builder| builder.encoding = Some(self.encoding));

@@ -7,6 +7,7 @@ mod commands;
 mod computer;
 #[cfg(windows)]
 mod console;
+mod explorer;
 mod failure;
 mod language;
 mod line;
@@ -54,6 +55,7 @@ fn run(cli: Cli, language: Language) -> Result<ExitCode, Failure> {
         Some(Subcommand::Solve(args)) => subcommands::solve(&args, language),
         Some(Subcommand::Analyse(args)) => subcommands::analyse(&args, language),
         Some(Subcommand::Review(args)) => subcommands::review(&args, language),
+        Some(Subcommand::Explore(args)) => subcommands::explore(&args, language),
         Some(Subcommand::Puzzle(args)) => subcommands::puzzle(&args, &cli.play, language),
         Some(Subcommand::Learn(args)) => subcommands::learn(&args, &cli.play, language),
         Some(Subcommand::Standings(args)) => subcommands::standings(&args, language),

@@ -1,19 +1,20 @@
 //! Who played, won, drew and lost over a number of games, and against whom.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use chrono::NaiveDate;
 use gomoku256::formats::{NodeId, Options, Reader, Tree};
 use gomoku256_core::Color;
-use unicode_width::UnicodeWidthStr;
 
 use crate::language::{Language, say};
 use crate::storage::{self, folders};
-use crate::wording::{files, harmless};
+use crate::wording::table::{Align, aligned};
+use crate::wording::{files, one_line};
 
 /// The cross-table has a column for so many players, from the top. More would fit no window.
 const MOST_COLUMNS: usize = 20;
+const NAME_COLUMN: usize = 1;
 
 #[derive(Default)]
 pub(crate) struct Standings {
@@ -59,7 +60,8 @@ impl Standings {
             return;
         }
         let Some(outcome) = game.game().game.outcome() else { return };
-        let name = |color| root.name(color).map(|name| tidy(&name)).filter(|name| !name.is_empty());
+        let name =
+            |color| root.name(color).map(|name| one_line(&name)).filter(|name| !name.is_empty());
         for color in Color::ALL {
             let Some(own) = name(color) else { continue };
             let results = self.players.entry(own).or_default();
@@ -111,7 +113,7 @@ impl Standings {
             }));
             rows.push(row);
         }
-        aligned(&rows)
+        aligned(&rows, |column| if column == NAME_COLUMN { Align::Left } else { Align::Right })
     }
 }
 
@@ -121,9 +123,8 @@ pub(crate) fn read_games(
     language: Language,
     mut take: impl FnMut(&Tree),
 ) -> Vec<String> {
-    let (mut seen, mut faults) = (BTreeSet::new(), Vec::new());
-    let is_new = |path: &PathBuf| seen.insert(path.canonicalize().unwrap_or(path.clone()));
-    for path in paths.iter().flat_map(|path| folders::game_files(path)).filter(is_new) {
+    let mut faults = Vec::new();
+    for path in folders::each_once(paths.iter().flat_map(|path| folders::game_files(path))) {
         let bytes = match storage::read(&path) {
             Ok(bytes) => bytes,
             Err(error) => {
@@ -147,11 +148,6 @@ fn points(halves: u32) -> f64 {
     f64::from(halves) / 2.0
 }
 
-/// A name on one line, with single spaces and nothing that would steer a terminal.
-fn tidy(name: &str) -> String {
-    Vec::from_iter(harmless(name).split_whitespace()).join(" ")
-}
-
 /// The first date in a text, year first, with any separators. A missing month or day is the first.
 pub(crate) fn date(text: &str) -> Option<NaiveDate> {
     let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
@@ -162,19 +158,4 @@ pub(crate) fn date(text: &str) -> Option<NaiveDate> {
         }
         joined => NaiveDate::parse_from_str(joined, "%Y%m%d").ok().filter(|_| joined.len() == 8),
     }
-}
-
-/// Names stand to the left of their column, and numbers to the right.
-fn aligned(rows: &[Vec<String>]) -> Vec<String> {
-    const NAME_COLUMN: usize = 1;
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths = Vec::from_iter((0..rows[0].len()).map(width));
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
-            let gap = " ".repeat(width - cell.width());
-            if column == NAME_COLUMN { format!("{cell}{gap}") } else { format!("{gap}{cell}") }
-        });
-        Vec::from_iter(cells).join("  ")
-    };
-    rows.iter().map(line).collect()
 }

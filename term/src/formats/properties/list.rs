@@ -42,6 +42,12 @@ impl Properties {
             .any(|entry| !entry.key.is_header() && !names.iter().any(|name| entry.key.is(name)))
     }
 
+    /// Whether any of these has a value that is not blank.
+    pub fn has_any_of(&self, names: &[&str]) -> bool {
+        let is_named = |key: Key| names.iter().any(|name| key.is(name));
+        self.values().any(|(key, value)| is_named(key) && !value.trim().is_empty())
+    }
+
     /// A property as plain text, unless that is blank. Several values make several lines.
     pub fn text(&self, name: &str) -> Option<String> {
         let lines: Vec<_> = self.values_of(name).map(unescape).collect();

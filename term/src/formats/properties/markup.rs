@@ -1,6 +1,6 @@
 //! What a node draws on the board, says of its move, or sets up.
 
-use gomoku256_core::{Bitboard, Color, Point, Position, Size};
+use gomoku256_core::{Bitboard, Color, Point, Position, Size, Symmetry};
 
 use super::list::{escape, unescape};
 use super::{Properties, halves, letter, place};
@@ -151,9 +151,9 @@ impl Properties {
         self.set_text("PL", letter(after.to_move()));
     }
 
-    /// Moves every point to a board of another size, where it keeps its name. Returns whether all fit.
-    pub(in crate::formats) fn resize(&mut self, from: Size, to: Size) -> bool {
-        let moved = |cell: &str| Some(Cell::of(place(cell)?.on(from)?, to)?.to_string());
+    /// Moves every point to its image on a board, which may have another size. Returns whether all fit.
+    pub(in crate::formats) fn move_points(&mut self, from: Size, to: Size, by: Symmetry) -> bool {
+        let moved = |cell: &str| Cell::of(by.point(place(cell)?.on(from)?, to), to);
         let (mut new, mut name, mut is_whole) = (Self::new(), "", true);
         for entry in self.entries() {
             let value = match entry.value.split_once(':') {
@@ -163,10 +163,12 @@ impl Properties {
                 _ if !entry.key.has_points() || entry.value.is_empty() => {
                     Some(entry.value.to_owned())
                 }
-                Some((first, last)) => {
-                    moved(first).zip(moved(last)).map(|(first, last)| format!("{first}:{last}"))
-                }
-                None => moved(entry.value),
+                Some((first, last)) => moved(first).zip(moved(last)).map(|(first, last)| {
+                    let is_line = entry.key.is("AR") || entry.key.is("LN");
+                    let [first, last] = if is_line { [first, last] } else { first.corners(last) };
+                    format!("{first}:{last}")
+                }),
+                None => moved(entry.value).map(|cell| cell.to_string()),
             };
             name = if entry.name.is_empty() { name } else { entry.name };
             match value {

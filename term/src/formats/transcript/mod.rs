@@ -109,13 +109,15 @@ impl Transcript {
     }
 
     pub(super) fn board(&self, options: Options) -> (Size, Rule) {
-        let size = options.size.or(self.size).or(self.usual_size).unwrap_or_default();
-        (size, options.rule.or(self.rule).unwrap_or_default())
+        let size = options.size.or(self.size).or(self.usual_size).or(options.usual_size);
+        let rule = options.rule.or(self.rule).or(options.usual_rule);
+        (size.unwrap_or_default(), rule.unwrap_or_default())
     }
 
     /// Whether neither the options nor the file say anything of the rule.
     pub(super) fn is_rule_assumed(&self, options: Options) -> bool {
-        options.rule.or(self.rule).is_none() && !self.skipped.contains(&Loss::UnknownRule)
+        options.rule.or(self.rule).or(options.usual_rule).is_none()
+            && !self.skipped.contains(&Loss::UnknownRule)
     }
 
     /// Plays the line, and gives it its stated result.

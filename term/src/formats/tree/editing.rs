@@ -1,10 +1,10 @@
 //! Changes to a tree.
 
-use gomoku256_core::Color;
 use gomoku256_core::opening::Action;
+use gomoku256_core::{Color, Symmetry};
 
 use super::{Node, NodeId, Tree, Visit};
-use crate::formats::Properties;
+use crate::formats::{Loss, Properties};
 
 impl Tree {
     /// Adds a last child with an action. `color` is whose stone or pass it is.
@@ -40,6 +40,24 @@ impl Tree {
         self.node_mut(node).next_sibling = self.link(parent, place).replace(node);
         self.touch(parent);
         old_place
+    }
+
+    /// Rotates or mirrors every move, setup, mark and label. The points that a comment names stay
+    /// as they are, and so does a [foreign](Self::is_foreign) game.
+    pub fn turn(&mut self, by: Symmetry) {
+        if self.is_foreign() {
+            return;
+        }
+        let size = self.size;
+        for node in &mut self.nodes {
+            if let Some(Action::Place(point) | Action::Offer(point)) = &mut node.action {
+                *point = by.point(*point, size);
+            }
+        }
+        let kept = self.properties.values_mut().map(|held| held.move_points(size, size, by));
+        self.reading.skipped.extend(kept.filter(|&is_whole| !is_whole).map(|_| Loss::Marks));
+        self.turned = self.turned.then(by);
+        self.touch(NodeId::ROOT);
     }
 
     /// The main line alone, up to the position after so many stones and passes. `None` if it is shorter.

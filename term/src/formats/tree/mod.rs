@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
 use gomoku256_core::opening::Action;
-use gomoku256_core::{Color, Rule, Size};
+use gomoku256_core::{Color, Rule, Size, Symmetry};
 
 pub(super) use lines::Flat;
 pub use lines::Replayed;
@@ -24,7 +24,7 @@ use super::{Doubt, Encoding, Loss, Properties, ReadError};
 /// ```
 /// use gomoku256::formats::{NodeId, Tree};
 /// use gomoku256_core::opening::Action;
-/// use gomoku256_core::{Color, Rule, Size};
+/// use gomoku256_core::{Color, Rule, Size, Symmetry};
 ///
 /// let mut tree = Tree::new(Size::new(15)?, Rule::Renju);
 /// tree.add(NodeId::ROOT, Action::Place("h8".parse()?), Color::Black);
@@ -41,6 +41,8 @@ pub struct Tree {
     rule: Rule,
     pub(super) is_rule_assumed: bool,
     reading: Reading,
+    /// How it has been turned since it was read.
+    pub(super) turned: Symmetry,
 }
 
 /// What came to light when the game was read.
@@ -68,8 +70,15 @@ pub(super) enum Visit {
 impl Tree {
     /// A game with no moves.
     pub fn new(size: Size, rule: Rule) -> Self {
-        let (nodes, properties) = (vec![Node::EMPTY], BTreeMap::new());
-        Self { nodes, properties, size, rule, is_rule_assumed: false, reading: Reading::default() }
+        Self {
+            nodes: vec![Node::EMPTY],
+            properties: BTreeMap::new(),
+            size,
+            rule,
+            is_rule_assumed: false,
+            reading: Reading::default(),
+            turned: Symmetry::IDENTITY,
+        }
     }
 
     /// The board's size.
@@ -184,6 +193,12 @@ impl Tree {
     /// Whether there is more than one line.
     pub fn has_variations(&self) -> bool {
         self.main_line(NodeId::ROOT).any(|node| self.node(node).next_sibling.is_some())
+    }
+
+    /// Whether it is more than a bare game: it has variations, or a comment or a label on a position.
+    pub fn is_annotated(&self) -> bool {
+        let has_notes = |node| self.properties(node).has_any_of(&["C", "N", "LB"]);
+        self.is_library() || self.has_variations() || self.main_line(NodeId::ROOT).any(has_notes)
     }
 
     /// The encoding of the file that it was read from.

@@ -1,7 +1,7 @@
 //! From what a parser has reported to a tree.
 
 use gomoku256_core::opening::Action;
-use gomoku256_core::{Point, Size};
+use gomoku256_core::{Game, Point, Size, Symmetry};
 
 use super::{Reading, Tree};
 use crate::formats::builder::Builder;
@@ -14,7 +14,7 @@ impl Tree {
     pub(in crate::formats) fn from_visitor(
         mut visitor: Visitor,
         options: Options,
-    ) -> Result<Self, ReadError> {
+    ) -> Result<(Self, Game), ReadError> {
         let is_foreign = visitor.transcript.is_foreign();
         let replay = visitor.replay(options);
         let Visitor { transcript, builder, skipped, doubts, .. } = visitor;
@@ -42,7 +42,8 @@ impl Tree {
             encoding,
             ..Reading::default()
         };
-        let mut tree = Self { nodes, properties, size, rule, is_rule_assumed, reading };
+        let turned = Symmetry::IDENTITY;
+        let mut tree = Self { nodes, properties, size, rule, is_rule_assumed, reading, turned };
         let mut fault = replay.fault;
         if counts_from_top {
             let file_size = transcript.size.unwrap_or(size);
@@ -60,7 +61,7 @@ impl Tree {
             }
         }
         tree.reading.fault = fault.map(Box::new);
-        Ok(tree)
+        Ok((tree, replay.game))
     }
 
     /// Whether a fault of the main line lies before the first variation.
@@ -93,7 +94,10 @@ impl Tree {
             }
         }
         if file_size != size && !self.reading.is_foreign {
-            let kept = self.properties.values_mut().map(|held| held.resize(file_size, size));
+            let kept = self
+                .properties
+                .values_mut()
+                .map(|held| held.move_points(file_size, size, Symmetry::IDENTITY));
             self.reading.skipped.extend(kept.filter(|&is_whole| !is_whole).map(|_| Loss::Marks));
         }
         off_board.map_or(Ok(()), |point| {

@@ -2,13 +2,16 @@
 
 use std::path::PathBuf;
 
+use gomoku256::formats::NodeId;
 use gomoku256_core::Color;
 use gomoku256_core::controller::Name;
 
 use super::text_field::TextField;
 use super::{App, Overlay};
+use crate::explorer::Player;
 use crate::session::{Handled, Refused, Session};
 use crate::storage::with_home;
+use crate::wording::one_line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -17,6 +20,8 @@ pub(crate) enum Purpose {
     Save,
     Comment,
     Label,
+    /// The game's name in its file.
+    Title,
     /// A seat in the new-game form.
     Name(Color),
 }
@@ -34,6 +39,10 @@ impl App {
                 let mut labels = session.properties().labels(board.settings().size);
                 let label = labels.find(|&(point, _)| point == board.cursor());
                 TextField::proposing(label.map(|(_, text)| text).unwrap_or_default())
+            }
+            Purpose::Title => {
+                let root = session.notebook().tree().properties(NodeId::ROOT);
+                TextField::proposing(one_line(&root.text("GN").unwrap_or_default()))
             }
             Purpose::Name(seat) => TextField::proposing(
                 session.view().form_name(seat).map(ToString::to_string).unwrap_or_default(),
@@ -62,6 +71,20 @@ impl App {
 
     pub(crate) fn load(&mut self, name: &str) -> Handled {
         self.session.load(&file_name(name, &self.session)?)
+    }
+
+    pub(crate) fn add_file(&mut self, name: &str) -> Handled {
+        self.session.add_file(&file_name(name, &self.session)?)
+    }
+
+    pub(crate) fn add_source(&mut self, name: &str) -> Handled {
+        self.session.add_source(&file_name(name, &self.session)?)
+    }
+
+    /// With no name, the explorer counts everyone's games again.
+    pub(crate) fn narrow_to(&mut self, name: &str) -> Handled {
+        let name = Some(name.trim()).filter(|name| !name.is_empty());
+        self.session.narrow_to(name.map(|name| Player { name: name.into(), color: None }))
     }
 
     /// Closes the field for a name, if that is open, and keeps what it holds.

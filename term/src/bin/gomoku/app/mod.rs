@@ -6,15 +6,17 @@ mod preview;
 pub(crate) mod standings;
 pub(crate) mod text_field;
 
-use gomoku256_core::Color;
+use std::path::PathBuf;
+
 use gomoku256_core::controller::{Arrow, Dialog, Field};
+use gomoku256_core::{Color, Turn};
 
 pub(crate) use fields::Purpose;
 
 use crate::language::say;
-use crate::session::{Handled, Scope, Session};
+use crate::session::{Handled, Refused, Scope, Session};
 use crate::storage::archive;
-use list::{List, Target};
+use list::{Errand, Kind, List, Target};
 use preview::Preview;
 use standings::StandingsView;
 use text_field::TextField;
@@ -32,7 +34,9 @@ pub(crate) struct App {
 /// What lies over the game, and gets the keys before the table of commands does.
 pub(crate) enum Overlay {
     Help,
-    /// The help's later pages, and which of them is open.
+    /// The help's second page.
+    MoreKeys,
+    /// Its later pages, and which of them is open.
     Glossary(usize),
     Menu(Menu),
     Text(Purpose, TextField),
@@ -53,6 +57,7 @@ pub(crate) struct Menu {
 pub(crate) enum Group {
     Game,
     Study,
+    Explore,
     Learn,
     File,
     View,
@@ -68,8 +73,8 @@ pub(crate) enum TerminalRequest {
 }
 
 impl Group {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Game, Self::Study, Self::Learn, Self::File, Self::View];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Game, Self::Study, Self::Explore, Self::Learn, Self::File, Self::View];
 }
 
 impl App {
@@ -98,6 +103,7 @@ impl App {
     pub(crate) fn open_menu(&mut self) -> Handled {
         let group = match &self.session {
             session if session.puzzles().is_some() => Group::Learn,
+            session if session.is_exploring() && !session.is_setting_up() => Group::Explore,
             session if session.is_studying() || session.is_setting_up() => Group::Study,
             _ => Group::Game,
         };
@@ -112,17 +118,53 @@ impl App {
         self.show(Overlay::List(List::of_puzzles(&self.session)))
     }
 
-    /// Opens what has been chosen from a list.
+    pub(crate) fn list_files(&mut self, errand: Errand) -> Handled {
+        self.list_folder(PathBuf::new(), errand)
+    }
+
+    fn list_folder(&mut self, folder: PathBuf, errand: Errand) -> Handled {
+        self.show(Overlay::List(List::of_files(folder, errand, &self.session)))
+    }
+
+    /// Shows one of the explorer's lists.
+    pub(crate) fn list(&mut self, list: fn(&Session) -> Result<List, Refused>) -> Handled {
+        self.show(Overlay::List(list(&self.session)?))
+    }
+
+    /// Acts on what has been chosen from the open list.
     pub(crate) fn open(&mut self, target: Target) -> Handled {
-        self.overlay = None;
-        match target {
-            Target::File(path) | Target::SetAside(path) | Target::Archived(path) => {
-                self.session.load(&path)
+        let (folder, errand) = match self.overlay.take() {
+            Some(Overlay::List(List { kind: Kind::Folder(folder, errand), .. })) => {
+                (folder, errand)
             }
-            Target::Folder(path) => self.show(Overlay::List(List::of_files(path, &self.session))),
+            _ => (PathBuf::new(), Errand::Open),
+        };
+        match target {
+            Target::File(path) | Target::SetAside(path) | Target::Archived(path) => match errand {
+                Errand::Open => self.session.load(&path),
+                Errand::Add => self.session.add_file(&path),
+                Errand::Explore => self.session.add_source(&path),
+            },
+            Target::Folder(path) => self.list_folder(path, errand),
             Target::Game(index) => self.session.turn_to_game(index),
             Target::Puzzle(index) => self.session.turn_to_puzzle(index),
+            Target::Source(path) => {
+                self.session.remove_source(&path);
+                self.list_folder(folder, errand)
+            }
+            Target::Turn(Turn::Stone(point)) => self.session.play(point),
+            Target::Turn(Turn::Pass) => self.session.pass(),
+            Target::Found(found) => self.session.open_found(found),
+            Target::Player(player) => self.session.narrow_to(player),
         }
+    }
+
+    /// Adds the game that is selected in the explorer's list to the open file.
+    pub(crate) fn add_selected(&mut self) -> Handled {
+        let Some(Overlay::List(list)) = &self.overlay else { return Ok(()) };
+        let Some(Target::Found(found)) = list.choice(&self.session) else { return Ok(()) };
+        self.overlay = None;
+        self.session.add_found(found)
     }
 
     pub(crate) fn show_standings(&mut self) -> Handled {

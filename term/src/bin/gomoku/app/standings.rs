@@ -24,8 +24,7 @@ impl StandingsView {
     /// Opens at the file if that has several games, or else at today if anyone has played.
     pub(super) fn new(session: &Session) -> Self {
         let language = session.language;
-        let archive =
-            Vec::from_iter(session.archive().filter(|folder| folder.exists()).map(Into::into));
+        let archive = session.existing_archive();
         let mut today = Standings::since(standings::date(&archive::today()));
         let mut all = Standings::default();
         let faults = standings::read_games(&archive, language, |game| {

@@ -18,8 +18,8 @@ use gomoku256_core::{ByColor, Rule, Size};
 
 pub(crate) use root::{Cli, Subcommand};
 pub(crate) use subcommands::{
-    AnalyseArgs, ConvertArgs, FormatName, Games, JudgeArgs, LearnArgs, PuzzleArgs, ReviewArgs,
-    SolveArgs, StandingsArgs,
+    AnalyseArgs, ConvertArgs, ExploreArgs, FormatName, Games, JudgeArgs, LearnArgs, PuzzleArgs,
+    ReviewArgs, SolveArgs, StandingsArgs,
 };
 pub(crate) use who::{Guest, Who};
 

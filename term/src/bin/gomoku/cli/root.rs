@@ -9,8 +9,8 @@ use clap::parser::ValueSource;
 use clap::{Command, CommandFactory, FromArgMatches, Parser};
 
 use super::{
-    AnalyseArgs, ConvertArgs, JudgeArgs, LearnArgs, PlayArgs, PuzzleArgs, ReviewArgs, SolveArgs,
-    StandingsArgs,
+    AnalyseArgs, ConvertArgs, ExploreArgs, JudgeArgs, LearnArgs, PlayArgs, PuzzleArgs, ReviewArgs,
+    SolveArgs, StandingsArgs,
 };
 use crate::language::Language;
 use crate::storage::disk::is_standard_stream;
@@ -98,6 +98,8 @@ pub(crate) enum Subcommand {
     Analyse(AnalyseArgs),
     /// Mark a game's mistakes, and find the move that lost it
     Review(ReviewArgs),
+    /// Show what games, libraries and databases know of a position
+    Explore(ExploreArgs),
     /// Solve puzzles: the built-in ones, or those of a file
     Puzzle(PuzzleArgs),
     /// Learn the game in short lessons on the board

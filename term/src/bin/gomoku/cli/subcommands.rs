@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use clap::{Args, ValueEnum};
+use gomoku256_core::Color;
 use gomoku256_core::engine::Report;
 
 use super::{BoardArgs, LookArgs};
@@ -138,6 +139,31 @@ pub(crate) struct ReviewArgs {
     /// The game; - is standard input
     #[arg(value_name = "FILE")]
     pub(crate) file: PathBuf,
+}
+
+#[derive(Debug, Args)]
+#[command(
+    mut_arg("size", |size| size.help("The board's points a side [default: the first game's]")),
+    mut_arg("rule", |rule| rule.help("Leave out the games that name another rule"))
+)]
+pub(crate) struct ExploreArgs {
+    /// The moves that lead to the position, such as "h8 h9 i9" [default: none]
+    #[arg(long, value_name = "LIST")]
+    pub(crate) moves: Option<String>,
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+    /// Count only the games of this player
+    #[arg(long, value_name = "NAME")]
+    pub(crate) player: Option<String>,
+    /// Count only those that the player had this colour in: black or white
+    #[arg(long = "as", value_name = "COLOUR", requires = "player")]
+    pub(crate) color: Option<Color>,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Games, libraries, databases, and folders of them [default: the archive]
+    #[arg(id = "sources", value_name = "FILE|FOLDER")]
+    pub(crate) paths: Vec<PathBuf>,
 }
 
 #[derive(Debug, Args)]

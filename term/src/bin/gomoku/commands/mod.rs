@@ -26,6 +26,8 @@ pub(crate) struct UserCommand {
     control: Option<char>,
     /// How the help writes the keys, where the first alone would not do.
     key_names: Option<Both>,
+    /// Whether its key is on the help's second page.
+    is_extra: bool,
     /// The help shows the first.
     words: &'static [&'static str],
     menu: Listing,
@@ -59,6 +61,7 @@ impl UserCommand {
             keys: &[],
             control: None,
             key_names: None,
+            is_extra: false,
             words: &[],
             menu: Listing::Nowhere,
             is_enabled: |_| true,
@@ -75,6 +78,10 @@ impl UserCommand {
 
     const fn key_names(self, english: &'static str, chinese: &'static str) -> Self {
         Self { key_names: Some([english, chinese]), ..self }
+    }
+
+    const fn extra_keys(self, keys: &'static [KeyCode]) -> Self {
+        Self { keys, is_extra: true, ..self }
     }
 
     const fn words(self, words: &'static [&'static str]) -> Self {
@@ -146,11 +153,17 @@ pub(crate) fn menu(group: Group, session: &Session) -> Vec<&'static UserCommand>
     rows
 }
 
-/// The keys of a scope, each with its meaning.
-pub(crate) fn key_help(scope: Scope, language: Language) -> Vec<(String, &'static str)> {
-    help(within(scope), language, "  ", |command| match command.key_names {
-        Some(names) => Some(pick(names, language).into()),
-        None => command.key_name(),
+/// The usual or the extra keys of a scope, each with its meaning.
+pub(crate) fn key_help(
+    scope: Scope,
+    extra: bool,
+    language: Language,
+) -> Vec<(String, &'static str)> {
+    help(within(scope).filter(|command| command.is_extra == extra), language, "  ", |command| {
+        match command.key_names {
+            Some(names) => Some(pick(names, language).into()),
+            None => command.key_name(),
+        }
     })
 }
 

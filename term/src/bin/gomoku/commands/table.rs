@@ -5,10 +5,11 @@ use crossterm::event::KeyCode::{
 };
 use gomoku256::formats::NodeId;
 use gomoku256_core::Color::{Black, White};
+use gomoku256_core::Symmetry;
 use gomoku256_core::controller::{Arrow, Choice, Command, MenuItem};
 
 use super::{Both, Run, UserCommand};
-use crate::app::list::Target;
+use crate::app::list::{Errand, List};
 use crate::app::{App, Group, Overlay, Purpose, TerminalRequest};
 use crate::coach::puzzle;
 use crate::session::Scope::{self, *};
@@ -32,6 +33,7 @@ const UP: &[KeyCode] = &[KeyCode::Up, Char('k')];
 const RIGHT: &[KeyCode] = &[KeyCode::Right, Char('l')];
 const SELECT: &[KeyCode] = &[Enter, Char(' ')];
 const FILE: Both = ["FILE", "文件"];
+const NAME: Both = ["NAME", "名称"];
 
 const fn row(label: Both, scopes: &'static [Scope], run: fn(&mut App) -> Handled) -> UserCommand {
     UserCommand::new(label, scopes, Run::Plain(run))
@@ -118,7 +120,7 @@ pub(super) static COMMANDS: &[UserCommand] = &[
         .words(&["standings", "积分榜"]).menu(Group::Game),
 
     // Files.
-    row(["Open", "打开"], RECORD_OR_PAUSED, |app| app.open(Target::Folder("".into())))
+    row(["Open", "打开"], RECORD_OR_PAUSED, |app| app.list_files(Errand::Open))
         .keys(&[Char('o')]).menu(Group::File),
     UserCommand::new(["Open a file or a link", "读取棋谱或链接"], RECORD_OR_PAUSED, Run::Text(FILE, App::load))
         .words(&["load", "读取"]),
@@ -136,6 +138,43 @@ pub(super) static COMMANDS: &[UserCommand] = &[
         .words(&["game", "棋局"]),
     row(["Copy the moves", "复制着法"], RECORD, App::copy_moves)
         .keys(&[Char('y')]).menu(Group::File),
+    row(["Add an empty game", "添加空白棋局"], GAME, |app| app.session.add_empty_game())
+        .words(&["addgame", "添加棋局"]).menu(Group::File),
+    row(["Add this position", "把此局面添加为一局"], GAME, |app| app.session.add_position())
+        .words(&["addposition", "添加局面"]).menu(Group::File),
+    row(["Add another file's games", "添加其他文件的棋局"], GAME, |app| app.list_files(Errand::Add))
+        .menu(Group::File),
+    UserCommand::new(["Add another file's games", "添加其他文件的棋局"], GAME, Run::Text(FILE, App::add_file))
+        .words(&["add", "添加"]),
+    row(["Rename this game", "重命名本局"], GAME, |app| app.open_field(Purpose::Title))
+        .menu(Group::File),
+    UserCommand::new(["Rename this game", "重命名本局"], GAME, Run::Text(NAME, |app, name| app.session.rename_game(name)))
+        .words(&["rename", "重命名"]),
+    row(["Remove this game", "从文件里删除本局"], GAME, |app| app.session.ask_to_remove_game())
+        .words(&["remove", "删除棋局"]).menu(Group::File).enabled(|session| session.notebook().games().len() > 1),
+
+    // The explorer.
+    row(["Explorer on or off", "开关开局库"], &[Play, Study], |app| app.session.toggle_explorer())
+        .extra_keys(&[Char('b')]).words(&["explore", "开局库"]).menu(Group::Explore),
+    row(["Explorer on or off", "开关开局库"], &[ColorChoice], |app| app.session.toggle_explorer())
+        .words(&["explore", "开局库"]).menu(Group::Explore),
+    row(["Choose its sources", "选择开局库的资料"], GAME, |app| app.list_files(Errand::Explore))
+        .extra_keys(&[Char('&')]).menu(Group::Explore),
+    UserCommand::new(["Give the explorer a file or a folder", "为开局库添加文件或文件夹"], GAME, Run::Text(FILE, App::add_source))
+        .words(&["source", "资料"]),
+    row(["Games that got here", "走到这里的棋局"], GAME, |app| app.list(List::of_found_games))
+        .extra_keys(&[Char('c')]).menu(Group::Explore).enabled(has_explorer),
+    row(["All the known moves", "全部已知着法"], GAME, |app| app.list(List::of_explored_moves))
+        .extra_keys(&[Char(';')]).menu(Group::Explore).enabled(has_explorer),
+    row(["Narrow to a player", "只看一位棋手"], GAME, |app| app.list(List::of_players))
+        .extra_keys(&[Char('@')]).menu(Group::Explore).enabled(has_explorer),
+    UserCommand::new(["Explore one player's games, or with no name all", "开局库只看一位棋手；不写姓名即看全部"], GAME,
+        Run::Text(NAME, App::narrow_to))
+        .words(&["player", "棋手"]),
+    row(["Rotate the board", "旋转棋盘"], GAME, |app| app.session.turn_board(Symmetry::ROTATION))
+        .extra_keys(&[Char('%')]).words(&["rotate", "turn", "旋转"]).menu(Group::Explore),
+    row(["Mirror the board", "左右翻转棋盘"], GAME, |app| app.session.turn_board(Symmetry::MIRROR))
+        .extra_keys(&[Char('|')]).words(&["mirror", "翻转"]).menu(Group::Explore),
 
     // Studying the record.
     row(["Look back a move", "回看上一手"], RECORD, |app| app.session.seek(Seek::Back))
@@ -183,6 +222,8 @@ pub(super) static COMMANDS: &[UserCommand] = &[
         .keys(&[Char('p')]).menu(Group::Study),
     row(["Add as a variation", "添加为变化"], &[Setup], |app| app.session.study_setup())
         .keys(&[Char('s')]).menu(Group::Study),
+    row(["Add to the file", "添加为文件里的一局"], &[Setup], |app| app.session.add_position())
+        .keys(&[Char('a')]).menu(Group::Study),
 
     // Puzzles.
     row(["Show the solution", "看答案"], PUZZLES, |app| app.session.show_solution())
@@ -247,6 +288,10 @@ pub(super) static COMMANDS: &[UserCommand] = &[
     row(["Quit", "退出"], ALWAYS, |app| app.session.quit())
         .keys(&[Char('q')]).control('c').words(&["quit", "exit", "q", "退出"]).on_every_page(),
 ];
+
+fn has_explorer(session: &Session) -> bool {
+    session.explorer().is_some()
+}
 
 fn leave_puzzles(app: &mut App) -> Handled {
     app.session.leave_puzzles();

@@ -20,6 +20,7 @@ use crate::cli::{Guest, PlayArgs};
 use crate::coach::empty_table;
 use crate::coach::hint::Hint;
 use crate::coach::review::{default_budget, review};
+use crate::explorer::Explorer;
 use crate::language::Language;
 use guest::Running;
 
@@ -121,6 +122,10 @@ impl Computer {
                 Finding::Solution(
                     exercise.solution(position, &mut empty_table(), &mut || pulse.check()),
                 )
+            }
+            Work::Read(sources) => {
+                let watch = &mut |read| pulse.beat(Duration::MAX, || Some(Finding::Reading(read)));
+                Finding::Read(Explorer::load(sources, watch)?.map(Box::new))
             }
             Work::Review(game) => {
                 let watch =

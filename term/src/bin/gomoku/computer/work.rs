@@ -13,6 +13,7 @@ use crate::coach::exercise::{Attempt, Exercise};
 use crate::coach::hint::Hint;
 use crate::coach::puzzle::{Solution, Task, Verdict};
 use crate::coach::review::Review;
+use crate::explorer::{self, Explorer, Sources, TooMuch};
 
 /// The least time between the moves of two computers with no clock, so that a person can follow.
 const WATCHING_PACE: Duration = Duration::from_millis(400);
@@ -31,6 +32,8 @@ pub(crate) enum Work {
     Judge(Box<Exercise>, Attempt),
     /// From a position that the exercise has come to.
     Solution(Box<Exercise>, Position),
+    /// Reading for the explorer.
+    Read(Sources),
 }
 
 /// A position to analyse.
@@ -55,6 +58,8 @@ pub(crate) enum Finding {
     Task(Task),
     Verdict(Verdict),
     Solution(Option<(Solution, Hint)>),
+    Reading(explorer::Progress),
+    Read(Result<Box<Explorer>, TooMuch>),
 }
 
 /// How long a move that is asked for now takes.

@@ -204,6 +204,7 @@ impl LineMode {
                         .iter()
                         .try_for_each(|line| self.print(line))?;
                 }
+                News::GameOpened => {}
                 News::FirstStart => self.print(self.language.pick(
                     "New to the game? Type learn for a few short lessons.",
                     "第一次玩？输入 learn 可以上几节简短的入门课。",

@@ -100,7 +100,8 @@ pub(super) fn contents(session: &Session) -> Vec<String> {
     lines
 }
 
-/// The lines between the board and the turn: the opening's name, the comment and the clocks.
+/// The lines between the board and the turn: the opening's name, the comment, the explorer's table
+/// and the clocks.
 pub(super) fn notes(session: &Session) -> Vec<String> {
     let (view, language) = (session.view(), session.language);
     let is_new = matches!(session.notebook().tree().action(session.node()), Some(Action::Place(_)))
@@ -111,7 +112,8 @@ pub(super) fn notes(session: &Session) -> Vec<String> {
         say!(language, "Black may type pass, and play on.", "黑方可以输入 pass 停一手，继续对局。")
     });
     let remarks = session.properties().remarks().map(|remarks| harmless(&remarks));
-    [named, remarks, clocks(view, language), may_pass].into_iter().flatten().collect()
+    let explored = session.explored().map(|answer| answer.lines(language).join("\n"));
+    [named, remarks, explored, clocks(view, language), may_pass].into_iter().flatten().collect()
 }
 
 fn clocks(view: View, language: Language) -> Option<String> {
@@ -231,6 +233,7 @@ pub(super) fn working(news: &Finding, language: Language) -> Option<String> {
     let progress = match news {
         Finding::Progress(progress) => language.progress(progress),
         Finding::Reviewed { done, all } => format!("{done}/{all}"),
+        Finding::Reading(progress) => return Some(progress.words(language)),
         _ => return None,
     };
     Some(say!(language, "Thinking (Ctrl-C stops): {progress}", "思考中（Ctrl-C 停止）：{progress}"))

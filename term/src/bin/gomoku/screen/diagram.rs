@@ -1,5 +1,6 @@
 //! What the board shows of the app.
 
+use gomoku256::formats;
 use gomoku256::picture::{Diagram, Variation, Verdict};
 use gomoku256_core::engine::Score;
 use gomoku256_core::{Color, Point, Position, opening};
@@ -7,7 +8,12 @@ use gomoku256_core::{Color, Point, Position, opening};
 use super::signs::branch_letter;
 use crate::app::App;
 use crate::coach::review::{Mark, percent};
+use crate::explorer::{Answer, Move};
 use crate::session::{Branch, Suggestion};
+use crate::wording::one_line;
+
+/// Of the moves that games have, the board shows so many.
+const TOP_MOVES: usize = 6;
 
 pub(super) fn of(app: &App, branches: &[Branch]) -> Diagram {
     let (session, view) = (&app.session, app.session.board());
@@ -33,7 +39,7 @@ pub(super) fn of(app: &App, branches: &[Branch]) -> Diagram {
     diagram
 }
 
-/// What an analysis or a review has to say. A line on the board pushes the rest aside.
+/// What an analysis, the explorer or a review has to say. A line on the board pushes the rest aside.
 fn add_advice(diagram: &mut Diagram, app: &App) {
     let (session, to_move) = (&app.session, diagram.position.to_move());
     let reviewed = session.reviewed().filter(|_| !session.is_setting_up());
@@ -45,12 +51,39 @@ fn add_advice(diagram: &mut Diagram, app: &App) {
     } else if session.is_analysing() {
         let candidate = |line: Suggestion| Some((line.moves[0], figure(line.score?)));
         diagram.candidates = session.suggestions().into_iter().filter_map(candidate).collect();
+    } else if let Some(answer) = session.explored() {
+        diagram.candidates = known_moves(&answer);
     } else {
         let better = last.filter(|last| last.mark.is_some()).and_then(|last| last.best());
         let is_vacant = |&point: &Point| diagram.position.stone_at(point).is_none();
         diagram.candidates =
             Vec::from_iter(better.filter(is_vacant).map(|point| (point, "!".into())));
     }
+}
+
+/// The most played moves with their percentage of the games, and all that have a label, a verdict or
+/// no games with a sign.
+fn known_moves(answer: &Answer) -> Vec<(Point, String)> {
+    let candidate = |(rank, each): (usize, &Move)| {
+        let figure = match (each.results.games, &each.label, each.verdict) {
+            (games @ 1.., ..) if rank < TOP_MOVES => {
+                ((200 * games / answer.results.games).div_ceil(2)).clamp(1, 99).to_string()
+            }
+            (_, Some(label), _) => one_line(label),
+            (_, _, Some(formats::Verdict::Win(moves))) => counted("W", moves),
+            (_, _, Some(formats::Verdict::Loss(moves))) => counted("L", moves),
+            (_, _, Some(formats::Verdict::Draw)) => "=".into(),
+            (0, ..) => "+".into(),
+            _ => return None,
+        };
+        Some((each.point()?, figure))
+    };
+    answer.moves.iter().enumerate().filter_map(candidate).collect()
+}
+
+/// A letter, with a number of moves if that fits the two cells that a point has.
+fn counted(letter: &str, moves: Option<u16>) -> String {
+    moves.filter(|&moves| moves < 10).map_or(letter.into(), |moves| format!("{letter}{moves}"))
 }
 
 pub(super) fn verdict(mark: Mark) -> Verdict {
@@ -65,10 +98,8 @@ pub(super) fn verdict(mark: Mark) -> Verdict {
 /// A score in the two cells that a point has.
 fn figure(score: Score) -> String {
     match score {
-        Score::WinIn(moves @ ..10) => format!("W{moves}"),
-        Score::LossIn(moves @ ..10) => format!("L{moves}"),
-        Score::WinIn(_) => "W".into(),
-        Score::LossIn(_) => "L".into(),
+        Score::WinIn(moves) => counted("W", Some(moves.into())),
+        Score::LossIn(moves) => counted("L", Some(moves.into())),
         Score::Estimate(_) => percent(score.chance_per_mille()).replace('%', ""),
     }
 }

@@ -186,6 +186,10 @@ fn draw_prompt(canvas: &mut Canvas, foot: Rect, purpose: Purpose, field: &TextFi
             say!(language, "Save as", "保存为"),
             language.pick(".png or .svg makes a picture", ".png 或 .svg 存为图片"),
         ),
+        Purpose::Title => (
+            say!(language, "This game's name", "本局的名称"),
+            language.pick("none removes it", "留空即删除"),
+        ),
         Purpose::Label => (
             say!(language, "Label {cursor}", "{cursor} 的标签"),
             language.pick("none removes it", "留空即删除"),

@@ -16,12 +16,14 @@ use super::canvas::{Canvas, Look};
 use super::click::Click;
 use super::controls::Controls;
 use super::{burst, frame, painter};
+use crate::app::list::Kind;
 use crate::app::{App, Overlay, Purpose};
 use crate::cli::Cli;
 use crate::coach::Budget;
 use crate::coach::hint::Hint;
 use crate::coach::review::review;
 use crate::computer::{Finding, Subject, Work};
+use crate::explorer::Explorer;
 use crate::language::Language;
 use crate::session::{Scope, Session, Stage, random_command};
 use crate::theme::{Depth, Theme};
@@ -101,7 +103,7 @@ fn assert_sound(frame: &Canvas, app: &App) {
 pub(super) fn keep_off_files(app: &mut App) {
     app.overlay.take_if(|overlay| match overlay {
         Overlay::Text(purpose, _) => *purpose == Purpose::Save,
-        Overlay::List(list) => list.folder.is_some(),
+        Overlay::List(list) => matches!(list.kind, Kind::Folder(..)),
         _ => false,
     });
 }
@@ -158,6 +160,10 @@ pub(super) fn do_hastily(controls: &mut Controls, work: &Work, seed: u64) {
                 .unwrap()
                 .into(),
             )
+        }
+        Work::Read(sources) => {
+            let read = Explorer::load(sources, &mut |_| ControlFlow::Continue(()));
+            Finding::Read(read.unwrap().map(Box::new))
         }
         Work::Task(exercise) => Finding::Task(exercise.task(&mut [], stop)),
         Work::Judge(exercise, attempt) => Finding::Verdict(exercise.judge(attempt, &mut [], stop)),

@@ -47,6 +47,7 @@ impl Session {
         match self.mode {
             Mode::Setup(_) => self.show(self.place()),
             _ if self.review_progress().is_some() => self.close_review(),
+            _ if self.reading_progress().is_some() && self.job().is_none() => self.close_explorer(),
             Mode::Study(_) => self.show_tip(),
             Mode::Puzzle(_) => self.cancel_in_puzzle(),
             Mode::Play if self.reviewed().is_some() => self.close_review(),

@@ -1,9 +1,9 @@
 //! The commands that change the record at the position shown.
 
 use gomoku256::formats::{Annotation, Mark, Properties};
-use gomoku256_core::Point;
 use gomoku256_core::controller::{Command, Event};
-use gomoku256_core::opening::Action;
+use gomoku256_core::opening::{Action, Opening};
+use gomoku256_core::{Point, Symmetry};
 
 use super::notebook::{Change, Edited, Kind};
 use super::questions::Question;
@@ -93,6 +93,22 @@ impl Session {
         Ok(())
     }
 
+    /// Rotates or mirrors the whole record.
+    pub(crate) fn turn_board(&mut self, by: Symmetry) -> Handled {
+        let has_middle_point = self.notebook().tree().size().get() % 2 == 1;
+        if !has_middle_point
+            && matches!(self.view().terms().opening, Opening::Pro | Opening::LongPro)
+        {
+            return Err(self.refusal(
+                "This opening rule starts on one of the four middle points, so the board cannot be turned.",
+                "这种开局规则从中央四点中固定的一点开始，所以不能转动棋盘。",
+            ));
+        }
+        let shown = self.node();
+        self.edit(|notebook| notebook.turn(by, shown));
+        Ok(())
+    }
+
     pub(super) fn undo_edit(&mut self) -> Handled {
         let shown = self.node();
         if let Some(edited) = self.table_mut().notebook.undo_edit(shown) {
@@ -124,11 +140,17 @@ impl Session {
         Ok(())
     }
 
-    /// Changes the record. While two people are playing, a variation or a promotion is asked for first.
+    /// Changes the record. While two people are playing, a variation or a promotion is asked for
+    /// first, and in a match so is a turn of the board.
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Notebook) -> Change) {
         let change = edit(&mut self.table_mut().notebook);
-        let is_branching = change.edited.is_move() && !self.allows_variations();
-        if self.is_contest() && (is_branching || change.edited.is_another_game()) {
+        let needs_consent = match change.edited.kind {
+            Kind::Move | Kind::Line => !self.allows_variations(),
+            Kind::Promotion => true,
+            Kind::Turn => self.is_match(),
+            Kind::Deletion | Kind::Notes => false,
+        };
+        if needs_consent && self.is_contest() {
             self.ask(Question::Edit(change));
         } else {
             self.make(change);
@@ -152,17 +174,20 @@ impl Session {
                 "Deleted, with all that followed. u brings it back.",
                 "已删除这一手及其后的变化。按 u 恢复。",
             ),
-            Kind::Move | Kind::Notes => {}
+            Kind::Move | Kind::Notes | Kind::Turn => {}
         }
     }
 
     fn follow_edit(&mut self, edited: Edited) {
         if edited.is_another_game() {
             let (seats, cursor) = (self.game.controller.seats(), self.board().cursor());
+            self.game.notebook.record_clocks(&self.game.controller);
             self.game.restore();
             self.game.controller.set_seats(seats);
             self.take_up_game();
             self.game.controller.apply(Command::Aim(cursor));
+        }
+        if edited.kind == Kind::Promotion {
             // The computer waits, or its move would make the change final before it was seen.
             self.game.controller.apply(Command::Cancel);
         }

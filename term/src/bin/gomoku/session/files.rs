@@ -12,7 +12,7 @@ use super::questions::Question;
 use super::table::Table;
 use super::{Handled, Notebook, Refused, Remark, Session};
 use crate::language::{Language, say};
-use crate::storage::{self, Existing, FileError, Kind, archive, casts_doubt};
+use crate::storage::{self, Existing, FileError, Kind, archive, casts_doubt, folders};
 use crate::wording::{files, printable};
 
 impl Table {
@@ -65,8 +65,19 @@ impl Table {
 }
 
 impl Session {
-    /// Reads a file or a link, and asks before it takes the place of this game.
+    /// Reads a file or a link, and asks before it takes the place of this game. A database has no
+    /// games, and goes to the explorer.
     pub(crate) fn load(&mut self, path: &Path) -> Handled {
+        if folders::is_database(path) {
+            return self.add_source(path);
+        }
+        let (game, remarks) = Table::load(path, None, self.options_for(path)?, self.language)?;
+        self.propose(game, remarks);
+        Ok(())
+    }
+
+    /// How to read a file that the player has named, unless it is no file.
+    pub(super) fn options_for(&self, path: &Path) -> Result<Options, Refused> {
         // A pipe or a device could keep the game waiting for ever.
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             let name = printable(path);
@@ -78,18 +89,20 @@ impl Session {
         }
         // The archive is in UTF-8, whatever other files are in.
         let is_archived = self.archive().is_some_and(|archive| path.starts_with(archive));
-        let options = self.options.with_encoding(self.options.encoding.filter(|_| !is_archived));
-        let (game, remarks) = Table::load(path, None, options, self.language)?;
-        self.propose(game, remarks);
-        Ok(())
+        Ok(self.options.with_encoding(self.options.encoding.filter(|_| !is_archived)))
+    }
+
+    /// Whether the file is one empty board.
+    pub(super) fn is_untouched(&self) -> bool {
+        let is_one_node = self.notebook().tree().len() == 1 && self.notebook().games().len() == 1;
+        is_one_node && self.game().position().occupied().is_empty()
     }
 
     /// Puts another game in this one's place, after a question if that would lose anything.
     pub(super) fn propose(&mut self, game: Table, remarks: Vec<Remark>) {
         self.leave_puzzles();
         self.prompt = None;
-        let is_untouched = self.notebook().tree().len() == 1 && self.notebook().games().len() == 1;
-        if is_untouched && self.game().position().occupied().is_empty() || self.is_kept() {
+        if self.is_untouched() || self.is_kept() {
             self.replace_game(game, remarks);
         } else {
             self.ask(Question::Discard(Box::new(game), remarks));
@@ -107,25 +120,6 @@ impl Session {
             ));
         }
         Ok(MoveList(game.moves()).to_string())
-    }
-
-    /// Turns to another of the file's games, counted from 0. This one keeps all its changes.
-    pub(crate) fn turn_to_game(&mut self, index: usize) -> Handled {
-        let (notebook, language) = (&self.game.notebook, self.language);
-        let (games, path) = (notebook.games(), notebook.origin().unwrap_or("-".as_ref()));
-        let game = games.get(index).ok_or_else(|| {
-            Refused(files::no_such_game(path, index.saturating_add(1), games.len(), language))
-        })?;
-        let warnings = files::about_game(path, Some(index + 1), game, language);
-        self.remarks.extend(warnings.map(Remark::warning));
-        if !game.is_foreign() && index != notebook.index() {
-            self.game.notebook.tidy(&self.game.controller);
-            self.game.notebook.turn_to(index);
-            self.game.restore();
-            self.take_up_game();
-            self.store();
-        }
-        Ok(())
     }
 
     /// A name for Save to start from: the open file's, or else the day's and the players'.

@@ -7,8 +7,10 @@ mod analysis;
 mod board;
 mod call;
 mod clock;
+mod collection;
 mod consent;
 mod editing;
+mod exploring;
 mod files;
 mod mode;
 mod notebook;
@@ -50,6 +52,7 @@ use crate::computer::Work;
 use crate::language::Language;
 use crate::storage::solved::Solved;
 use clock::Stopwatch;
+use exploring::Exploring;
 use mode::Mode;
 use questions::Prompt;
 use storing::Store;
@@ -71,6 +74,7 @@ pub(crate) struct Session {
     prompt: Option<Prompt>,
     /// What the new-game form was last started with.
     form_choices: Option<(Settings, Terms)>,
+    exploring: Exploring,
     solved: Solved,
     streak: Streak,
     /// `None` where nobody is at a terminal.
@@ -94,6 +98,8 @@ pub(crate) struct Session {
 pub(crate) enum News {
     /// A file has just been opened at its first game.
     FileOpened,
+    /// The same for one game of a file.
+    GameOpened,
     ReviewReady,
     /// The program has not been used here before, so the lessons are offered.
     FirstStart,
@@ -140,7 +146,7 @@ impl Session {
             game.set_clock(control);
         }
         game.seat(args, game.controller.view().first_seat());
-        let is_whole_file = args.load.is_some() && args.game.is_none();
+        let opened = if args.game.is_none() { News::FileOpened } else { News::GameOpened };
         Ok(Self {
             language,
             options,
@@ -149,6 +155,7 @@ impl Session {
             mode: Mode::Play,
             prompt: None,
             form_choices: None,
+            exploring: Exploring::default(),
             solved: Solved::default(),
             streak: Streak::default(),
             store: None,
@@ -158,7 +165,7 @@ impl Session {
             progress: None,
             revision: 0,
             has_quit: false,
-            news: Vec::from_iter(is_whole_file.then_some(News::FileOpened)),
+            news: Vec::from_iter(args.load.is_some().then_some(opened)),
             remarks,
         })
     }

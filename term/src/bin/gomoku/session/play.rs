@@ -81,6 +81,7 @@ impl Session {
         self.game.record();
         if started.is_some() {
             self.end_analysis_of_contest();
+            self.renew_explorer();
         }
         if started == Some(false) {
             self.remember_form();
@@ -149,6 +150,7 @@ impl Session {
         self.game = game;
         self.take_up_game();
         self.set_analysis(was_analysing && !self.is_contest());
+        self.renew_explorer();
         self.remarks.extend(remarks);
         self.store();
     }

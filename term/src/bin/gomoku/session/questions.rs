@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gomoku256_core::controller::{Arrow, Command, Dialog, Score};
 
-use super::notebook::Change;
+use super::notebook::{Change, Kind};
 use super::table::Table;
 use super::{Handled, Remark, Session};
 use crate::language::say;
@@ -34,12 +34,15 @@ pub(super) enum Question {
     },
     QuitUnsaved,
     QuitSetup,
-    /// A variation or a promotion, in a game that two people are playing.
+    /// A variation, a promotion or a turn of the board, in a game that two people are playing.
     Edit(Change),
     /// A hint or an undo in a match, with the question that names the players.
     Favour(Command, String),
     Analyse,
     Review,
+    Explore,
+    /// Of the present game from its file.
+    Remove,
 }
 
 impl Session {
@@ -125,6 +128,8 @@ impl Session {
             (Question::Favour(command, _), true) => self.tell_board(command)?,
             (Question::Analyse, true) => self.set_analysis(true),
             (Question::Review, true) => self.open_review(),
+            (Question::Explore, true) => self.show_explorer(),
+            (Question::Remove, true) => self.remove_game(),
             (Question::Resume(_), true) | (_, false) => {}
         }
         Ok(())
@@ -171,7 +176,12 @@ impl Session {
                 "The position that you have set up is not saved. Quit anyway?",
                 "摆好的局面尚未保存，仍要退出吗？"
             ),
-            Question::Edit(change) if change.edited.is_another_game() => say!(
+            Question::Edit(change) if change.edited.kind == Kind::Turn => say!(
+                language,
+                "The game is not over. Do both players agree to turn the board?",
+                "对局尚未结束。双方都同意转动棋盘吗？"
+            ),
+            Question::Edit(change) if change.edited.kind == Kind::Promotion => say!(
                 language,
                 "The game is not over. Do both players agree to go on from this variation instead?",
                 "对局尚未结束。双方都同意改从这个变化继续下吗？"
@@ -182,6 +192,17 @@ impl Session {
                 "这不是对局的当前局面，而对局尚未结束。要在这里摆一个变化吗？"
             ),
             Question::Favour(_, words) => words.clone(),
+            Question::Explore => say!(
+                language,
+                "The game is not over. Show both players what others have played here?",
+                "对局尚未结束。要让双方都看到别人在这里的下法吗？"
+            ),
+            Question::Remove => say!(
+                language,
+                "Remove game {} from the file? That cannot be undone.",
+                "要从文件里删除第 {} 局吗？删除后无法撤销。",
+                self.notebook().index() + 1
+            ),
             Question::Analyse | Question::Review => say!(
                 language,
                 "The game is not over. Show both players what the computer thinks?",

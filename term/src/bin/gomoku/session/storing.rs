@@ -47,6 +47,9 @@ impl Session {
             .as_ref()
             .filter(|_| !args.describes_game())
             .map(|folder| folder.join(FORM));
+        self.exploring
+            .paths
+            .extend(folders.state.iter().flat_map(|state| preferences::sources(state)));
         self.store = Some(Store { autosave, folders, has_failed: false });
         if let Some(Ok(mut form)) = form.map(|path| Notebook::open(&path, Options::default())) {
             self.form_choices = Some(form.notebook.restore().form_choices());
@@ -68,8 +71,7 @@ impl Session {
         let notebook = &self.game.notebook;
         let has_notes_in_archive =
             self.is_archived() && notebook.is_archived_whole() && notebook.games().len() == 1;
-        let is_in_file =
-            notebook.origin().is_some_and(Path::is_file) && !notebook.has_unsaved_moves;
+        let is_in_file = notebook.has_file() && !notebook.has_unsaved_moves;
         self.is_at_terminal
             && (self.is_archived() || is_in_file)
             && (!notebook.has_unsaved_study || has_notes_in_archive)
@@ -89,7 +91,7 @@ impl Session {
         Ok(())
     }
 
-    fn state_folder(&self) -> Option<&Path> {
+    pub(super) fn state_folder(&self) -> Option<&Path> {
         self.store.as_ref()?.folders.state.as_deref()
     }
 
@@ -101,6 +103,11 @@ impl Session {
     /// Where finished games are.
     pub(crate) fn archive(&self) -> Option<&Path> {
         self.store.as_ref()?.folders.archive.as_deref()
+    }
+
+    /// The archive as a list of paths to read, which is empty until a game is in it.
+    pub(crate) fn existing_archive(&self) -> Vec<PathBuf> {
+        self.store.as_ref().map(|store| store.folders.archive_unless(&[])).unwrap_or_default()
     }
 
     /// Autosaves the game, and archives a finished one. A run of failures gives one warning.

@@ -25,7 +25,9 @@ impl Session {
         let Some(job) = self.job() else {
             return match &self.mode {
                 Mode::Puzzle(puzzles) => puzzles.work().filter(|_| !self.is_held()),
-                Mode::Play | Mode::Study(_) | Mode::Setup(_) => self.review_work(),
+                Mode::Play | Mode::Study(_) | Mode::Setup(_) => {
+                    self.review_work().or_else(|| self.reading_work())
+                }
             };
         };
         Some(match self.guest(self.view().actor()) {
@@ -102,6 +104,8 @@ impl Session {
                 self.take_review_progress(done, all)
             }
             (Work::Review(_), Finding::Review(review)) => self.take_review(*review),
+            (Work::Read(_), Finding::Reading(progress)) => self.take_reading_progress(progress),
+            (Work::Read(_), Finding::Read(read)) => self.take_explorer(read)?,
             (Work::Task(_), Finding::Task(task)) => self.take_task(task),
             (Work::Judge(..), Finding::Verdict(verdict)) => self.take_verdict(verdict)?,
             (Work::Solution(..), Finding::Solution(solution)) => self.take_solution(solution),

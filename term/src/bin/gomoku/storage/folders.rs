@@ -1,6 +1,7 @@
 //! What folders hold.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -22,6 +23,15 @@ pub(crate) fn is_game_file(path: &Path) -> bool {
     path.extension().is_some_and(is_known) && path.is_file()
 }
 
+pub(crate) fn is_database(path: &Path) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case("db"))
+}
+
+/// Whether the explorer reads it.
+pub(crate) fn is_source(path: &Path) -> bool {
+    is_game_file(path) || is_database(path) && path.is_file()
+}
+
 pub(crate) fn is_hidden(path: &Path) -> bool {
     #[cfg(windows)]
     {
@@ -38,8 +48,27 @@ pub(crate) fn is_hidden(path: &Path) -> bool {
 /// The files that a `FILE|FOLDER` of the command line stands for, which may have wildcards.
 /// Anything else is given as it is, so that reading it says what is wrong.
 pub(crate) fn game_files(path: &Path) -> Vec<PathBuf> {
+    files(path, is_game_file)
+}
+
+/// The same, with a folder's databases.
+pub(crate) fn source_files(path: &Path) -> Vec<PathBuf> {
+    files(path, is_source)
+}
+
+/// Without the files that have come before, by whatever path.
+pub(crate) fn each_once(paths: impl Iterator<Item = PathBuf>) -> impl Iterator<Item = PathBuf> {
+    let mut seen = BTreeSet::new();
+    paths.filter(move |path| seen.insert(path.canonicalize().unwrap_or(path.clone())))
+}
+
+fn files(path: &Path, is_read: fn(&Path) -> bool) -> Vec<PathBuf> {
     let matches = if path.exists() { None } else { matching(path) };
-    matches.unwrap_or_else(|| vec![path.into()]).iter().flat_map(|path| within(path)).collect()
+    matches
+        .unwrap_or_else(|| vec![path.into()])
+        .iter()
+        .flat_map(|path| within(path, is_read))
+        .collect()
 }
 
 /// What `*` and `?` match, if anything. Windows' shells leave that to the program.
@@ -56,17 +85,17 @@ fn matching(path: &Path) -> Option<Vec<PathBuf>> {
     Some(Vec::from_iter(found.flatten())).filter(|found| !found.is_empty())
 }
 
-/// The game files in a folder and in the folders within it, or else the path itself.
-fn within(path: &Path) -> Vec<PathBuf> {
+/// The files to read in a folder and in the folders within it, or else the path itself.
+fn within(path: &Path, is_read: fn(&Path) -> bool) -> Vec<PathBuf> {
     if fs::read_dir(path).is_err() {
         return vec![path.into()];
     }
     // A link to a folder could lead in a circle.
-    let is_wanted = |path: &PathBuf| is_game_file(path) || path.is_dir() && !path.is_symlink();
+    let is_wanted = |path: &PathBuf| is_read(path) || path.is_dir() && !path.is_symlink();
     let mut inside =
         Vec::from_iter(entries(path).filter(|path| !is_hidden(path)).filter(is_wanted));
     inside.sort();
-    inside.iter().flat_map(|path| within(path)).collect()
+    inside.iter().flat_map(|path| within(path, is_read)).collect()
 }
 
 pub(crate) fn newest_first(paths: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {

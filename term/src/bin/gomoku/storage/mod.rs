@@ -51,6 +51,15 @@ impl Folders {
         }
     }
 
+    /// The paths that were given, or with none the archive. Before the first game is finished there
+    /// is no archive, which is no fault.
+    pub(crate) fn archive_unless(&self, given: &[PathBuf]) -> Vec<PathBuf> {
+        match given {
+            [] => Vec::from_iter(self.archive.clone().filter(|folder| folder.exists())),
+            given => given.into(),
+        }
+    }
+
     /// Whether the program has kept nothing here yet.
     pub(crate) fn are_unused(&self) -> bool {
         self.state.as_deref().is_some_and(|state| folders::entries(state).next().is_none())

@@ -7,14 +7,12 @@ use std::process::ExitCode;
 use gomoku256::formats::{Cause, Document, Format, Loss, NodeId, Reader, Tree};
 use gomoku256::picture::{self, Diagram};
 
-use super::{up_to_move, warn};
+use super::{BAD_USAGE, up_to_move, warn};
 use crate::cli::{ConvertArgs, FormatName, Games};
 use crate::failure::Failure;
 use crate::language::{Language, say};
 use crate::storage::{self, Existing, Kind, disk};
 use crate::wording::files;
-
-const BAD_USAGE: u8 = 2;
 
 pub(crate) fn convert(args: &ConvertArgs, language: Language) -> Result<ExitCode, Failure> {
     let kind = match output_kind(args, language) {

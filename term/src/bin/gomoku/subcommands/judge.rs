@@ -120,6 +120,9 @@ fn fault(cause: &Cause) -> &'static str {
         Cause::OutOfTurn(_) => "pass",
         Cause::UnsupportedSize { .. } => "unsupported-size",
         Cause::TooLarge
+        | Cause::UnpacksTooLarge
+        | Cause::Database
+        | Cause::NoDatabase
         | Cause::TooDeep
         | Cause::TooMany
         | Cause::Empty

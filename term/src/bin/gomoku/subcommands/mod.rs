@@ -3,6 +3,7 @@
 mod analyse;
 mod chosen;
 mod convert;
+mod explore;
 mod judge;
 mod learn;
 mod play;
@@ -19,6 +20,7 @@ use gomoku256::formats::{NodeId, Tree};
 
 pub(crate) use analyse::analyse;
 pub(crate) use convert::convert;
+pub(crate) use explore::explore;
 pub(crate) use judge::judge;
 pub(crate) use learn::learn;
 pub(crate) use play::{chosen_language, play};
@@ -29,6 +31,9 @@ pub(crate) use standings::standings;
 
 use crate::language::{Language, say};
 use crate::wording::printable;
+
+/// The exit status for options that make no sense, as clap has it.
+const BAD_USAGE: u8 = 2;
 
 /// Writes a line to standard error. If that is closed, there is nobody to tell.
 fn warn(message: &str) {

@@ -13,11 +13,9 @@ use crate::standings::{Standings, read_games};
 use crate::storage::Folders;
 
 pub(crate) fn standings(args: &StandingsArgs, language: Language) -> Result<ExitCode, Failure> {
-    // Before the first game is finished there is no archive, which is no fault.
-    let archive = Vec::from_iter(Folders::of_platform().archive.filter(|folder| folder.exists()));
     let mut standings = Standings::since(args.since);
-    let paths = if args.paths.is_empty() { &archive } else { &args.paths };
-    let faults = read_games(paths, language, |game| standings.add(game));
+    let paths = Folders::of_platform().archive_unless(&args.paths);
+    let faults = read_games(&paths, language, |game| standings.add(game));
     faults.iter().for_each(|fault| warn(fault));
     let text =
         if args.json { json(&standings).to_string() } else { standings.table(language).join("\n") };

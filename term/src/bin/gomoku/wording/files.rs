@@ -5,7 +5,8 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use gomoku256::formats::{
-    Cause, Doubt, Hint, Loss, MAX_FILE_BYTES, ReadError, Record, Tree, WriteError,
+    Cause, Doubt, Hint, Loss, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, ReadError, Record, Tree,
+    WriteError,
 };
 use gomoku256::picture::{self, Diagram};
 use gomoku256_core::{Color, Outcome};
@@ -137,6 +138,9 @@ pub(crate) fn cause(cause: &Cause, language: Language) -> String {
     }
     match cause {
         Cause::TooLarge => format!("文件超过 {} MiB 的上限", MAX_FILE_BYTES >> 20),
+        Cause::UnpacksTooLarge => format!("文件解压后超过 {} MiB 的上限", MAX_UNPACKED_BYTES >> 20),
+        Cause::Database => "这是局面数据库，里面没有棋局；可用 gomoku explore 读取".into(),
+        Cause::NoDatabase => "这不是弈心或 Rapfi 的数据库".into(),
         Cause::TooDeep => "变化分支的嵌套层数超过上限".into(),
         Cause::Empty => "文件是空的".into(),
         Cause::NoGame => "没有找到棋局：应为棋谱文件，或形如 \"h8 h9 i8\" 的着法列表".into(),

@@ -5,6 +5,7 @@
 mod club;
 #[expect(clippy::wildcard_enum_match_arm, reason = "the library words the rest in English")]
 pub(crate) mod files;
+pub(crate) mod table;
 pub(crate) mod wrapping;
 
 use std::path::Path;
@@ -214,6 +215,11 @@ impl Language {
 /// A file's text without what would steer a terminal. Line breaks stay.
 pub(crate) fn harmless(text: &str) -> String {
     text.chars().map(|c| if c != '\n' && steers(c) { ' ' } else { c }).collect()
+}
+
+/// The same on one line, with single spaces.
+pub(crate) fn one_line(text: &str) -> String {
+    Vec::from_iter(harmless(text).split_whitespace()).join(" ")
 }
 
 /// A file's name, with whatever would steer a terminal or break a line escaped.

@@ -46,10 +46,11 @@ pub(super) fn draw(canvas: &mut Canvas, places: Places, app: &App) {
     };
     match (&app.overlay, session.question(), view.dialog()) {
         (Some(Overlay::Help), ..) => help::draw(canvas, session),
+        (Some(Overlay::MoreKeys), ..) => help::draw_more_keys(canvas, language),
         (&Some(Overlay::Glossary(page)), ..) => help::draw_glossary(canvas, page, language),
         (Some(Overlay::List(entries)), ..) => {
             let over = cleared(usize::MAX);
-            list::draw(canvas, over, entries, session)
+            list::draw(canvas, over, entries, language)
         }
         (Some(Overlay::Standings(table)), ..) => {
             let over = cleared(usize::MAX);
@@ -100,12 +101,15 @@ fn card(canvas: &mut Canvas, over: Rect, title: &str, width: usize, height: usiz
 fn tabs<'a>(
     canvas: &mut Canvas,
     row: Rect,
-    names: impl ExactSizeIterator<Item = &'a str>,
+    names: impl ExactSizeIterator<Item = &'a str> + Clone,
     open: usize,
 ) {
-    let width = row.width / names.len();
+    let spare = row.width.saturating_sub(names.clone().map(str::width).sum());
+    let (count, mut x) = (names.len(), row.x);
     for (page, name) in names.enumerate() {
-        let tab = Rect::row(row.x + page * width, row.y, width);
+        let margins = spare * (page + 1) / count - spare * page / count;
+        let tab = Rect::row(x, row.y, name.width() + margins);
+        x = tab.right();
         let style =
             if page == open { Style::ink(Paint::Black).on(Paint::Wood).bold() } else { TEXT };
         let style = Style { underline: page == open && !canvas.look.theme.has_color(), ..style };

@@ -7,6 +7,7 @@ use gomoku256_core::controller::Choice;
 use gomoku256_core::record::fold;
 
 use super::Controls;
+use crate::app::list::{Kind, List};
 use crate::app::text_field::TextField;
 use crate::app::{App, Group, Menu, Overlay, Purpose};
 use crate::coach::glossary::PAGES;
@@ -46,18 +47,21 @@ impl Controls {
         let text = self.as_text(typed);
         match (&mut self.app.overlay, key) {
             (Some(Overlay::Help), Right | Tab | Char('?')) => {
+                self.app.overlay = Some(Overlay::MoreKeys)
+            }
+            (Some(Overlay::MoreKeys), Right | Tab | Char('?')) => {
                 self.app.overlay = Some(Overlay::Glossary(0))
             }
+            (Some(Overlay::MoreKeys), Left) => self.app.overlay = Some(Overlay::Help),
             (Some(Overlay::Glossary(page)), Right | Tab | Char('?')) if *page + 1 < PAGES.len() => {
                 *page += 1
             }
             (&mut Some(Overlay::Glossary(page)), Left) => {
                 self.app.overlay =
-                    Some(page.checked_sub(1).map_or(Overlay::Help, Overlay::Glossary))
+                    Some(page.checked_sub(1).map_or(Overlay::MoreKeys, Overlay::Glossary))
             }
-            (Some(Overlay::Help | Overlay::Glossary(_)), _) | (Some(_), Esc) => {
-                self.app.overlay = None
-            }
+            (Some(Overlay::Help | Overlay::MoreKeys | Overlay::Glossary(_)), _)
+            | (Some(_), Esc) => self.app.overlay = None,
             (Some(Overlay::Text(Purpose::Name(_), _)), Enter | Tab | Down | Up) => {
                 self.app.keep_name();
                 self.command(if key == Up { Up } else { Down });
@@ -68,6 +72,9 @@ impl Controls {
                 if let Some(target) = list.choice(&self.app.session) {
                     self.run(|app| app.open(target));
                 }
+            }
+            (Some(Overlay::List(List { kind: Kind::Found, .. })), Tab) => {
+                self.run(App::add_selected)
             }
             (Some(Overlay::List(list)), _) => list.key(typed),
             (Some(Overlay::Standings(view)), _) => match key {

@@ -6,7 +6,6 @@ mod mouse;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use gomoku256::formats::NodeId;
 
 use super::canvas::Canvas;
 use crate::app::{App, Overlay, Purpose, TerminalRequest};
@@ -86,13 +85,12 @@ impl Controls {
         while let Some(news) = self.app.session.take_news() {
             let session = &mut self.app.session;
             match news {
-                News::FileOpened if session.notebook().games().len() > 1 => {
-                    self.run(App::list_games)
+                News::FileOpened | News::GameOpened => {
+                    session.notebook().reading_start().inspect(|&node| session.go_to(node));
+                    if news == News::FileOpened && session.notebook().games().len() > 1 {
+                        self.run(App::list_games);
+                    }
                 }
-                News::FileOpened if session.notebook().tree().is_library() => {
-                    session.go_to(NodeId::ROOT)
-                }
-                News::FileOpened => {}
                 News::FirstStart => session.note(say!(
                     session.language,
                     "New to the game? F2, or Learn in the menu, opens short lessons.",
@@ -145,6 +143,7 @@ impl Controls {
             Purpose::Save => self.run(|app| app.save(text)),
             Purpose::Comment => self.run(|app| app.session.set_comment(text)),
             Purpose::Label => self.run(|app| app.session.set_label(text)),
+            Purpose::Title => self.run(|app| app.session.rename_game(text)),
             // Any key that leaves that field has kept the name.
             Purpose::Name(_) => {}
         }

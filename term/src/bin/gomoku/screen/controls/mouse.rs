@@ -20,10 +20,15 @@ impl Controls {
             self.app.keep_name();
         }
         match (&mut self.app.overlay, mouse.kind, under) {
-            (Some(Overlay::Help | Overlay::Glossary(_)), Down(MouseButton::Left), _) => {
-                self.app.overlay = None
-            }
-            (Some(Overlay::Help | Overlay::Glossary(_) | Overlay::Text(..)), ..) => {}
+            (
+                Some(Overlay::Help | Overlay::MoreKeys | Overlay::Glossary(_)),
+                Down(MouseButton::Left),
+                _,
+            ) => self.app.overlay = None,
+            (
+                Some(Overlay::Help | Overlay::MoreKeys | Overlay::Glossary(_) | Overlay::Text(..)),
+                ..,
+            ) => {}
             (_, Down(MouseButton::Left), Some(click)) => self.click(click),
             (
                 Some(Overlay::List(_) | Overlay::Menu(_) | Overlay::Standings(_)),

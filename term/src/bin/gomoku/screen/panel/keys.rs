@@ -51,6 +51,7 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
             ["Esc", "cancel", "取消"],
             ["p", "play it", "从此对局"],
             ["s", "study it", "从此研究"],
+            ["a", "add to file", "添加为一局"],
         ];
     } else if view.is_hidden() {
         vec![["Enter", "go on", "继续"], ["s", "save", "保存"]]
@@ -77,7 +78,7 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
             ["q", "quit", "退出"],
         ]);
         return keys;
-    } else if session.review_progress().is_some() {
+    } else if session.review_progress().is_some() || session.reading_progress().is_some() {
         vec![["Esc", "stop", "停止"], numbers, back, forward]
     } else if session.reviewed().is_some() && !session.is_in_variation() {
         let (last, next) = (["(", "last slip", "上个失误"], [")", "next slip", "下个失误"]);
@@ -89,6 +90,15 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
             ["g", "close", "关闭复盘"],
             analyse,
         ]
+    } else if session.is_exploring() && view.selected_choice().is_none() {
+        return vec![
+            if session.is_studying() { back } else { undo },
+            ["c", "its games", "棋局列表"],
+            ["&", "sources", "资料"],
+            ["@", "player", "棋手"],
+            ["b", "close", "关闭开局库"],
+            ["m", "menu", "菜单"],
+        ];
     } else if session.is_in_variation() {
         vec![
             back,
@@ -125,6 +135,8 @@ fn keys(app: &App, roomy: bool) -> Vec<[&'static str; 3]> {
             ["o", "open", "打开"],
             ["v", "threats", "威胁"],
             ["z", "zoom", "缩放"],
+            ["b", "explorer", "开局库"],
+            ["e", "set up", "摆棋"],
         ]);
     }
     if session.is_studying() || view.protocol().is_some() || session.has_review() {

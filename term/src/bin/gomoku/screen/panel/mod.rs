@@ -1,6 +1,7 @@
 //! The panel beside the board: seats, state of the game, comment, moves and keys.
 
 mod analysis;
+mod explorer;
 mod keys;
 mod moves;
 mod puzzles;
@@ -8,19 +9,20 @@ mod review;
 mod state;
 
 use crossterm::event::KeyCode;
+use gomoku256::formats::NodeId;
 use gomoku256_core::Color;
 use gomoku256_core::controller::{Choice, Player, Settings, View};
 use gomoku256_core::opening::Opening;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{self, Mark};
-use super::canvas::{Canvas, Rect, Style, wrap};
+use super::canvas::{Canvas, Rect, Style, shortened, wrap};
 use super::click::Click;
 use crate::app::App;
 use crate::language::{Language, say};
 use crate::session::{Branch, Session};
 use crate::theme::Paint;
-use crate::wording::{harmless, has_open_colors};
+use crate::wording::{harmless, has_open_colors, one_line};
 
 pub(super) const WIDTH: usize = 30;
 pub(super) const LEAST_HEIGHT: usize = 18;
@@ -79,8 +81,10 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App, branches: &[Branc
         if board.outcome().is_some() { ACCENT } else { Style::PLAIN.bold() },
         2,
     );
-    // The review needs every row, and its graph says how things stand.
-    let is_crowded = session.reviewed().is_some() && !view.is_hidden() && rows.0.height < 20;
+    // The review needs every row, and its graph says how things stand. So does the explorer's table.
+    let needs_rows =
+        session.reviewed().is_some() || session.is_exploring() && board.protocol().is_none();
+    let is_crowded = needs_rows && !view.is_hidden() && rows.0.height < 20;
     if !is_crowded {
         let style = if board.protocol().is_some() { Style::PLAIN } else { Style::MUTED };
         rows.write(canvas, &detail, style, 7);
@@ -99,10 +103,16 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, app: &App, branches: &[Branc
         analysis::draw(canvas, rows, app);
         rows.next();
     }
+    if !session.is_setting_up() {
+        review::draw(canvas, rows, session);
+    }
+    if session.is_exploring() {
+        explorer::draw(canvas, rows, session);
+        rows.next();
+    }
     if session.is_setting_up() {
         return;
     }
-    review::draw(canvas, rows, session);
     moves::draw_branches(canvas, rows, branches, session);
     if let Some(remarks) = session.properties().remarks() {
         let most = rows.0.height.saturating_sub(3).max(2);
@@ -135,7 +145,14 @@ fn draw_title(canvas: &mut Canvas, area: Rect, app: &App) {
         .filter(|_| !view.is_hidden())
         .map(|named| language.named_opening(named));
     let rule = (opening != Opening::Free).then(|| language.opening(opening).to_owned());
-    let mut parts: Vec<_> = [game, named, rule].into_iter().flatten().collect();
+    let title = notebook
+        .tree()
+        .properties(NodeId::ROOT)
+        .text("GN")
+        .filter(|_| app.session.puzzles().is_none());
+    let room = area.width - game.as_ref().map_or(0, |game| game.len() + 2);
+    let title = title.map(|title| shortened(&one_line(&title), room, ".."));
+    let mut parts: Vec<_> = [game, title, named, rule].into_iter().flatten().collect();
     while parts.join(", ").width() > area.width {
         parts.pop();
     }

@@ -2,7 +2,7 @@
 
 use gomoku256::formats::{NodeId, Properties};
 use gomoku256_core::opening::Action;
-use gomoku256_core::{Color, Point, Position};
+use gomoku256_core::{Color, Point, Position, Symmetry};
 
 use super::Notebook;
 
@@ -36,12 +36,15 @@ pub(in crate::session) enum Kind {
     Promotion,
     Deletion,
     Notes,
+    /// The board is rotated or mirrored.
+    Turn,
 }
 
 enum Step {
     /// Puts a node at a place among its siblings, or with `None` takes it out.
     Place(NodeId, Option<usize>),
     Properties(NodeId, Properties),
+    Turn(Symmetry),
 }
 
 impl Edited {
@@ -49,8 +52,9 @@ impl Edited {
         matches!(self.kind, Kind::Move | Kind::Line)
     }
 
+    /// Whether the main line has other moves now.
     pub(in crate::session) fn is_another_game(self) -> bool {
-        self.kind == Kind::Promotion
+        matches!(self.kind, Kind::Promotion | Kind::Turn)
     }
 }
 
@@ -63,6 +67,16 @@ impl Change {
 impl Notebook {
     pub(in crate::session) fn set_properties(&self, node: NodeId, new: Properties) -> Change {
         Change::new(vec![Step::Properties(node, new)], node, Kind::Notes)
+    }
+
+    pub(in crate::session) fn rename(&self, name: &str, shown: NodeId) -> Change {
+        let mut root = self.root().clone();
+        root.set_text("GN", name);
+        Change::new(vec![Step::Properties(NodeId::ROOT, root)], shown, Kind::Notes)
+    }
+
+    pub(in crate::session) fn turn(&self, by: Symmetry, shown: NodeId) -> Change {
+        Change::new(vec![Step::Turn(by)], shown, Kind::Turn)
     }
 
     /// A turn of `color` after `fork`, and then stones for the two sides in turn.
@@ -157,7 +171,8 @@ impl Notebook {
 
     /// Returns the change that undoes it.
     fn carry_out(&mut self, change: Change, shown: NodeId) -> Change {
-        self.has_unsaved_study = true;
+        // A turned board is no work that could be lost.
+        self.has_unsaved_study |= change.edited.kind != Kind::Turn;
         let tree = self.tree_mut();
         let mut steps = Vec::from_iter(change.steps.into_iter().map(|step| match step {
             Step::Place(node, Some(place)) => Step::Place(node, tree.attach(node, place)),
@@ -165,9 +180,13 @@ impl Notebook {
             Step::Properties(node, new) => {
                 Step::Properties(node, std::mem::replace(tree.properties_mut(node), new))
             }
+            Step::Turn(by) => {
+                tree.turn(by);
+                Step::Turn(by.inverse())
+            }
         }));
         steps.reverse();
-        // After a promotion, the tip is found anew.
+        // In another game, the tip is found anew.
         if !change.edited.is_another_game() {
             self.end_main_line();
         }

@@ -10,7 +10,9 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use gomoku256::formats::{Document, Format, Loss, NodeId, Options, Properties, Record, Tree};
+use gomoku256::formats::{
+    Cause, Document, Format, Loss, NodeId, Options, Properties, Record, Tree,
+};
 use gomoku256_core::Outcome;
 use gomoku256_core::controller::Controller;
 
@@ -35,6 +37,8 @@ pub(crate) struct Notebook {
     stated: Option<(NodeId, Option<Outcome>, String)>,
     changes: Changes,
     origin: Option<PathBuf>,
+    /// For one game that the explorer took out of its file, the position that was looked for.
+    excerpt_at: Option<NodeId>,
     /// How that file stood when it was read or written.
     stamp: Option<String>,
     /// For a large file, its copy and how that is read.
@@ -57,6 +61,11 @@ impl Notebook {
         notebook
     }
 
+    /// The notebook of one game out of a file. `name` is no file's, so that Save does not propose it.
+    pub(super) fn excerpt(game: Tree, at: NodeId, name: PathBuf) -> Self {
+        Self { origin: Some(name), excerpt_at: Some(at), ..Self::new(game.into()) }
+    }
+
     fn new(document: Document) -> Self {
         Self {
             document,
@@ -67,6 +76,7 @@ impl Notebook {
             stated: None,
             changes: Changes::default(),
             origin: None,
+            excerpt_at: None,
             stamp: None,
             base: None,
             archive_name: None,
@@ -97,6 +107,17 @@ impl Notebook {
         self.origin.as_deref()
     }
 
+    /// Whether the games as they were opened are in a file.
+    pub(super) fn has_file(&self) -> bool {
+        self.origin().is_some_and(Path::is_file) || self.excerpt_at.is_some()
+    }
+
+    /// Where a reader starts on a game that has just been opened, if that is not its end.
+    pub(crate) fn reading_start(&self) -> Option<NodeId> {
+        let start = self.excerpt_at.or(self.tree().is_annotated().then_some(NodeId::ROOT));
+        start.filter(|_| !self.was_played_on())
+    }
+
     pub(super) fn archive_name(&self) -> Option<&str> {
         self.archive_name.as_deref()
     }
@@ -109,6 +130,10 @@ impl Notebook {
         &self.document
     }
 
+    pub(super) fn into_document(self) -> Document {
+        self.document
+    }
+
     fn tree_mut(&mut self) -> &mut Tree {
         &mut self.document.games_mut()[self.index]
     }
@@ -118,8 +143,32 @@ impl Notebook {
         self.has_unsaved_study |= mem::take(&mut self.has_unsaved_moves);
         self.index = index;
         self.archive_name = None;
+        self.excerpt_at = None;
         self.changes = Changes::default();
         self.played.clear();
+    }
+
+    /// Adds games after the last, and gives the place of the first.
+    pub(super) fn append(&mut self, games: Document) -> Result<usize, Cause> {
+        let first = self.games().len();
+        self.document.append(games)?;
+        self.has_unsaved_study = true;
+        Ok(first)
+    }
+
+    /// The next game that can be shown, or else the last before this one.
+    pub(super) fn neighbour(&self) -> Option<usize> {
+        let mut others = (self.index + 1..self.games().len()).chain((0..self.index).rev());
+        others.find(|&index| !self.games()[index].is_foreign())
+    }
+
+    /// Takes the present game out, and turns to its [`neighbour`](Self::neighbour).
+    pub(super) fn remove_present(&mut self) {
+        if let Some(next) = self.neighbour() {
+            self.document.remove(self.index);
+            self.has_unsaved_study = true;
+            self.turn_to(next - usize::from(next > self.index));
+        }
     }
 
     pub(super) fn saved_as(&mut self, path: PathBuf) {

@@ -188,7 +188,7 @@ impl Notebook {
         hidden.into_iter().filter_map(|node| Some((node, self.tree_mut().detach(node)?))).collect()
     }
 
-    fn record_clocks(&mut self, controller: &Controller) {
+    pub(in crate::session) fn record_clocks(&mut self, controller: &Controller) {
         if controller.view().terms().clock.is_some() {
             clocks::write(self.root_mut(), clocks::NOW, controller.view());
         }

@@ -1,12 +1,14 @@
 //! A file's games, whole.
 
+mod changes;
+
 use std::collections::BTreeSet;
 
 use gomoku256_core::Size;
 
 use super::{
-    Cause, Format, Loss, MAX_FILE_BYTES, MAX_GAMES, MAX_NODES, NodeId, ReadError, Reader, Record,
-    Tree, WriteError, moves, psq, renlib, sgf,
+    Cause, Format, Loss, MAX_FILE_BYTES, MAX_GAMES, MAX_NODES, ReadError, Reader, Record, Tree,
+    WriteError, moves, psq, renlib, sgf,
 };
 
 /// One or more games, each with its variations, comments and whatever else its file says of it.
@@ -31,6 +33,10 @@ use super::{
 pub struct Document {
     /// Never empty.
     games: Vec<Tree>,
+    /// The places in the file of the games that came from it. Those that were added follow them.
+    kept: Vec<usize>,
+    /// The places in the file of the games that were removed.
+    removed: BTreeSet<usize>,
     damage: Option<ReadError>,
 }
 
@@ -48,7 +54,7 @@ pub struct Export {
 
 impl From<Tree> for Document {
     fn from(game: Tree) -> Self {
-        Self { games: vec![game], damage: None }
+        Self { games: vec![game], kept: vec![0], removed: BTreeSet::new(), damage: None }
     }
 }
 
@@ -64,6 +70,7 @@ impl Document {
             match game {
                 Ok(game) => {
                     nodes += game.len();
+                    document.kept.push(document.games.len());
                     document.games.push(game);
                 }
                 Err(error) => document.damage = Some(error),
@@ -83,6 +90,28 @@ impl Document {
     /// The games, to change.
     pub fn games_mut(&mut self) -> &mut [Tree] {
         &mut self.games
+    }
+
+    /// Adds another document's games after these.
+    ///
+    /// # Errors
+    /// If together they are over a limit, and so could not be read again. Nothing is added then.
+    pub fn append(&mut self, mut other: Self) -> Result<(), Cause> {
+        let games = || self.games.iter().chain(&other.games);
+        if games().count() > MAX_GAMES || games().map(Tree::len).sum::<usize>() > MAX_NODES {
+            return Err(Cause::TooMany);
+        }
+        self.games.append(&mut other.games);
+        Ok(())
+    }
+
+    /// Takes a game out, unless there is no such game, or no other.
+    pub fn remove(&mut self, index: usize) -> Option<Tree> {
+        if index >= self.games.len() || self.games.len() == 1 {
+            return None;
+        }
+        self.removed.extend((index < self.kept.len()).then(|| self.kept.remove(index)));
+        Some(self.games.remove(index))
     }
 
     /// What ended the file after these games, if it was broken there.
@@ -128,37 +157,6 @@ impl Document {
         }
         let bytes = library.unwrap_or_else(|| text.clone().into_bytes());
         Ok(Export { bytes, text, dropped })
-    }
-
-    /// What has changed since the document was read, as SGF that [`patch`](Self::patch) takes.
-    ///
-    /// Each changed game has its number in `XGAME`. A node `XSAME[n]` stands for the file's node
-    /// `n`, counted depth first, with all that follows it. So a move in a large library is cheap to store.
-    pub fn changes(&mut self) -> String {
-        let mut text = String::new();
-        for (number, game) in (1..).zip(&mut self.games) {
-            if game.has_changed(NodeId::ROOT) {
-                game.properties_mut(NodeId::ROOT).set_text("XGAME", &format!("{number}"));
-                sgf::write(game, &mut text, |node| !game.has_changed(node));
-                game.properties_mut(NodeId::ROOT).remove("XGAME");
-            }
-        }
-        text
-    }
-
-    /// Makes the [`changes`](Self::changes) again, on a fresh reading of the same file.
-    ///
-    /// # Errors
-    /// If they are not changes to this file.
-    pub fn patch(&mut self, changes: &Self) -> Result<(), ReadError> {
-        let mut patch = |changed: &Tree| {
-            let number: usize = changed.properties(NodeId::ROOT).text("XGAME")?.parse().ok()?;
-            let game = self.games.get_mut(number.checked_sub(1)?)?;
-            game.graft(changed)?;
-            game.properties_mut(NodeId::ROOT).remove("XGAME");
-            Some(())
-        };
-        changes.games.iter().try_for_each(|changed| patch(changed).ok_or(Cause::Damaged.into()))
     }
 }
 

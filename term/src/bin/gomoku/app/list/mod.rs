@@ -1,33 +1,57 @@
-//! Files or games to choose from, narrowed by typing.
+//! Files, games and the like to choose from, narrowed by typing.
+
+mod explorer;
 
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Local};
 use crossterm::event::KeyCode;
 use gomoku256::formats::{NodeId, Tree, is_link};
-use gomoku256_core::Color;
 use gomoku256_core::controller::Player;
+use gomoku256_core::{Color, Turn};
 
 use super::fields::file_name;
 use super::text_field::TextField;
 use crate::coach::exercise::Exercise;
+use crate::explorer::Found;
 use crate::language::{Language, say};
 use crate::session::Session;
 use crate::storage::{archive, folders};
-use crate::wording::harmless;
-use crate::wording::printable;
+use crate::wording::{one_line, printable};
 
 const PAGE: usize = 10;
 
 pub(crate) struct List {
-    /// The folder that is listed, or `None` for the games of the open file.
-    pub(crate) folder: Option<PathBuf>,
+    pub(crate) kind: Kind,
     pub(crate) filter: TextField,
     entries: Vec<Entry>,
     /// The places of the entries that the filter lets through.
     matching: Vec<usize>,
     /// A place in `matching`.
     pub(crate) selected: usize,
+}
+
+/// What is listed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Folder(PathBuf, Errand),
+    /// Those of the open file.
+    Games,
+    Puzzles,
+    /// These three are the explorer's.
+    Moves,
+    Found,
+    Players,
+}
+
+/// What a file is chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    Open,
+    /// To add its games to the open file.
+    Add,
+    /// As a source for the explorer.
+    Explore,
 }
 
 pub(crate) struct Entry {
@@ -46,26 +70,30 @@ pub(crate) enum Target {
     Folder(PathBuf),
     Game(usize),
     Puzzle(usize),
+    /// A source that is in use, to drop.
+    Source(PathBuf),
+    Turn(Turn),
+    Found(Found),
+    Player(Option<crate::explorer::Player>),
 }
 
 impl List {
-    /// A folder's game files, the unfinished and the finished games from the newest, and the
-    /// folders to go on to.
-    pub(crate) fn of_files(folder: PathBuf, session: &Session) -> Self {
+    /// A folder's files, and the folders to go on to. Between them are the unfinished and the
+    /// finished games from the newest. For the explorer, its sources come first instead.
+    pub(crate) fn of_files(folder: PathBuf, errand: Errand, session: &Session) -> Self {
         let found = folders::entries(&folder.join(".")).filter(|path| !folders::is_hidden(path));
         let mut names =
             Vec::from_iter(found.filter_map(|path| path.file_name().map(PathBuf::from)));
         names.sort_by_cached_key(|name| name.to_string_lossy().to_lowercase());
-        let files =
-            names.iter().filter(|name| folders::is_game_file(&folder.join(name))).map(|name| {
-                Entry::new(printable(name), String::new(), Target::File(folder.join(name)))
-            });
-        let stored =
-            |path, target: fn(PathBuf) -> Target| Entry::of_stored(path, target, session.language);
-        let set_aside =
-            session.games_set_aside().into_iter().map(|path| stored(path, Target::SetAside));
-        let archived = session.archive().map(archive::list).unwrap_or_default();
-        let archived = archived.into_iter().map(|path| stored(path, Target::Archived));
+        let is_read =
+            if errand == Errand::Add { folders::is_game_file } else { folders::is_source };
+        let files = names.iter().filter(|name| is_read(&folder.join(name))).map(|name| {
+            Entry::new(printable(name), String::new(), Target::File(folder.join(name)))
+        });
+        let mut entries = match errand {
+            Errand::Open | Errand::Add => files.chain(Entry::of_stored_games(session)).collect(),
+            Errand::Explore => Vec::from_iter(Entry::of_sources(&folder, session).chain(files)),
+        };
         let parent = [PathBuf::from("..")];
         let folders =
             names.iter().chain(&parent).filter(|name| folder.join(name).is_dir()).map(|name| {
@@ -77,8 +105,11 @@ impl List {
                 };
                 Entry::new(format!("{}/", printable(name)), String::new(), Target::Folder(path))
             });
-        let entries = files.chain(set_aside).chain(archived).chain(folders).collect();
-        Self::new(Some(folder), entries, 0)
+        entries.extend(folders);
+        // A hasty Enter drops no source.
+        let first =
+            entries.iter().take_while(|entry| matches!(entry.target, Target::Source(_))).count();
+        Self::new(Kind::Folder(folder, errand), entries, first)
     }
 
     pub(crate) fn of_puzzles(session: &Session) -> Self {
@@ -90,7 +121,7 @@ impl List {
         };
         let exercises = puzzles.iter().flat_map(|puzzles| &puzzles.exercises);
         let selected = puzzles.map_or(0, |puzzles| puzzles.index);
-        Self::new(None, exercises.enumerate().map(entry).collect(), selected)
+        Self::new(Kind::Puzzles, exercises.enumerate().map(entry).collect(), selected)
     }
 
     pub(crate) fn of_games(session: &Session) -> Self {
@@ -100,12 +131,12 @@ impl List {
             let (players, detail) = describe(game, "", session.language);
             Entry::new(format!("{:digits$}  {players}", index + 1), detail, Target::Game(index))
         });
-        Self::new(None, entries.collect(), session.notebook().index())
+        Self::new(Kind::Games, entries.collect(), session.notebook().index())
     }
 
-    fn new(folder: Option<PathBuf>, entries: Vec<Entry>, selected: usize) -> Self {
+    fn new(kind: Kind, entries: Vec<Entry>, selected: usize) -> Self {
         Self {
-            folder,
+            kind,
             filter: TextField::default(),
             matching: (0..entries.len()).collect(),
             entries,
@@ -126,7 +157,7 @@ impl List {
     pub(crate) fn choice(&self, session: &Session) -> Option<Target> {
         let text = self.filter.text();
         let selected = self.get(self.selected).map(|entry| entry.target.clone());
-        let (Some(folder), Ok(name)) = (&self.folder, file_name(text, session)) else {
+        let (Kind::Folder(folder, _), Ok(name)) = (&self.kind, file_name(text, session)) else {
             return selected;
         };
         match folder.join(&name) {
@@ -174,6 +205,31 @@ impl Entry {
         Self { searched: format!("{name} {detail}").to_lowercase(), name, detail, target }
     }
 
+    fn of_stored_games(session: &Session) -> impl Iterator<Item = Self> {
+        let stored =
+            |path, target: fn(PathBuf) -> Target| Self::of_stored(path, target, session.language);
+        let set_aside =
+            session.games_set_aside().into_iter().map(move |path| stored(path, Target::SetAside));
+        let archived = session.archive().map(archive::list).unwrap_or_default();
+        set_aside.chain(archived.into_iter().map(move |path| stored(path, Target::Archived)))
+    }
+
+    /// The explorer's sources, and then what could be one beside a single file.
+    fn of_sources(folder: &Path, session: &Session) -> impl Iterator<Item = Self> {
+        let language = session.language;
+        let in_use = session.source_paths().iter().map(|path| {
+            let name = printable(path.file_name().map_or(path, Path::new));
+            let place = path.parent().map(printable).unwrap_or_default();
+            Self::new(format!("{name}  ({place})"), String::new(), Target::Source(path.clone()))
+        });
+        let whole = |name, path| Self::new(name, String::new(), Target::File(path));
+        let here = whole(say!(language, "[all of this folder]", "[整个文件夹]"), folder.join("."));
+        let archive = session.existing_archive().into_iter();
+        in_use.chain([here]).chain(archive.map(move |path| {
+            whole(say!(language, "[your finished games]", "[已下完的对局]"), path)
+        }))
+    }
+
     fn of_stored(path: PathBuf, target: fn(PathBuf) -> Target, language: Language) -> Self {
         let written = folders::modified(&path).map(DateTime::<Local>::from);
         let date = written.map(|time| time.date_naive().to_string()).unwrap_or_default();
@@ -198,25 +254,30 @@ fn describe(game: &Tree, undated: &str, language: Language) -> (String, String) 
             .filter_map(|node| game.action(node))
             .take(6)
             .map(|action| language.action(action));
-        root.text("GN").unwrap_or_else(|| first.collect::<Vec<_>>().join(" "))
+        Vec::from_iter(first).join(" ")
     };
-    let players = match (black, white) {
-        (None, None) => opening(),
-        (black, white) => {
-            let side = |color| language.side(color).to_owned();
-            format!(
-                "{} - {}",
-                black.unwrap_or_else(|| side(Color::Black)),
-                white.unwrap_or_else(|| side(Color::White))
-            )
-        }
+    let players = pairing([black.as_deref(), white.as_deref()], language);
+    let title = match (root.text("GN").as_deref().map(one_line), players) {
+        (Some(name), Some(players)) => format!("{name}: {players}"),
+        (name, players) => name.or(players).unwrap_or_else(opening),
     };
-    let result = match root.text("RE").unwrap_or_default() {
-        _ if game.fatal_fault().is_some() => say!(language, "invalid", "无效"),
-        draw if draw == "0" => say!(language, "draw", "和棋"),
-        result => result,
+    let result = match game.fatal_fault() {
+        Some(_) => say!(language, "invalid", "无效"),
+        None => root.text("RE").unwrap_or_default(),
     };
-    let one_line = |text: String| harmless(&text).replace('\n', " ");
-    let date: String = root.text("DT").unwrap_or(undated.into()).chars().take(12).collect();
-    (one_line(players), one_line(format!("{date:10}  {result:.7}")))
+    (title, date_and_result(root.text("DT").as_deref().unwrap_or(undated), &result, language))
+}
+
+/// Black against White, unless neither has a name.
+fn pairing([black, white]: [Option<&str>; 2], language: Language) -> Option<String> {
+    let name = |name: Option<&str>, color| one_line(name.unwrap_or(language.side(color)));
+    black
+        .or(white)
+        .map(|_| format!("{} - {}", name(black, Color::Black), name(white, Color::White)))
+}
+
+/// `result` is as SGF writes it.
+fn date_and_result(date: &str, result: &str, language: Language) -> String {
+    let result = if result == "0" { language.pick("draw", "和棋") } else { result };
+    format!("{:10.12}  {:.7}", one_line(date), one_line(result))
 }
