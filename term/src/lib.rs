@@ -7,9 +7,12 @@ pub mod formats;
 #[cfg(feature = "picture")]
 pub mod picture;
 
-// These two are for the project's own programs, and are left out of the promise of a stable API.
+// These are for the project's own programs, and are left out of the promise of a stable API.
 #[cfg(feature = "gomocup")]
 #[doc(hidden)]
 pub mod gomocup;
+#[cfg(feature = "picture")]
+#[doc(hidden)]
+pub mod lines;
 #[doc(hidden)]
 pub mod parallel;

@@ -22,6 +22,13 @@ pub(super) fn shapes(layout: Layout) -> Vec<Shape> {
     ];
     grain(&mut sketch, corners);
     bevel(&mut sketch, corners, layout.line() as f32 * pixel);
+    sketch.shapes.extend(markings(layout));
+    sketch.shapes
+}
+
+/// The lines, star points and labels alone.
+pub(super) fn markings(layout: Layout) -> Vec<Shape> {
+    let mut sketch = Sketch::new(layout.pitch);
     lines(&mut sketch, layout);
     labels(&mut sketch, layout);
     sketch.shapes

@@ -27,6 +27,8 @@ impl Rgba {
 pub(super) const WOOD: Rgba = Rgba::opaque(0xe0b266);
 pub(super) const GRAIN: Rgba = Rgba::opaque(0xa8702a);
 pub(super) const PALE: Rgba = Rgba::opaque(0xfaeac4);
+/// Behind a caption.
+pub(super) const PAPER: Rgba = Rgba::opaque(0xfcf6e8);
 /// Lines, labels and shadows.
 pub(super) const INK: Rgba = Rgba::opaque(0x402a10);
 pub(super) const BLACK: Rgba = Rgba::opaque(0x0a0a0a);

@@ -2,6 +2,7 @@
 
 use gomoku256_core::{Bitboard, Color, Point, Position};
 
+use super::Caption;
 use crate::formats::{Mark, NodeId, Tree};
 
 /// A position, and all that is drawn on it. Whatever lies off the board is left out.
@@ -42,6 +43,8 @@ pub struct Diagram {
     pub preview: Vec<(Point, Color)>,
     /// What a review says of the last move.
     pub verdict: Option<Verdict>,
+    /// Only a picture file has it.
+    pub caption: Caption,
 }
 
 /// A next move of the record.
@@ -102,6 +105,7 @@ impl Diagram {
             candidates: Vec::new(),
             preview: Vec::new(),
             verdict: None,
+            caption: Caption { heading: String::new(), text: String::new() },
         }
     }
 

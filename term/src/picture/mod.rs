@@ -12,6 +12,7 @@
 //! ```
 
 mod board;
+mod caption;
 mod colors;
 mod diagram;
 mod figures;
@@ -21,7 +22,9 @@ mod pixmap;
 mod png;
 mod raster;
 mod sketch;
-// These two serve the `gomoku` binary, and may change in any release.
+// These serve the `gomoku` binary, and may change in any release.
+#[doc(hidden)]
+pub mod page;
 #[doc(hidden)]
 pub mod spot;
 mod svg;
@@ -30,6 +33,7 @@ pub mod terminal;
 
 use std::path::Path;
 
+pub use caption::Caption;
 pub use diagram::{Diagram, Variation, Verdict};
 use layout::Layout;
 use raster::Raster;
@@ -63,14 +67,14 @@ impl Diagram {
     pub fn draw(&self, format: Format) -> Vec<u8> {
         let layout = Layout::square(self.position.size(), PITCH);
         match format {
-            Format::Png => png::opaque(&Raster::new(layout).draw(self)),
+            Format::Png => png::opaque(&Raster::new(layout).draw_with_caption(self)),
             Format::Svg => svg::document(self, layout).into_bytes(),
         }
     }
 
-    /// The characters of its labels that the built-in fonts lack. A PNG has a box for each.
+    /// The characters of its labels and its caption that the built-in fonts lack. A PNG has a box for each.
     pub fn missing_characters(&self) -> impl Iterator<Item = char> {
         let shown = self.labels.iter().flat_map(|(_, label)| figures::legible(label).take(4));
-        shown.filter(|&character| !font::has(character))
+        shown.chain(self.caption.characters()).filter(|&character| !font::has(character))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::colors::WOOD;
+use super::colors::{PAPER, WOOD};
 use super::figures::{self, Figure};
 use super::layout::Layout;
 use super::pixmap::Pixmap;
@@ -33,6 +33,16 @@ impl Raster {
         for (point, figure) in figures::of(diagram) {
             self.stamp(&mut picture, figure, self.layout.center(point));
         }
+        picture
+    }
+
+    pub(super) fn draw_with_caption(&mut self, diagram: &Diagram) -> Pixmap {
+        let (mut picture, (height, shapes)) =
+            (self.draw(diagram), diagram.caption.shapes(self.layout));
+        let mut band = Pixmap::new((0, 0), picture.width, height, PAPER.0);
+        shapes.iter().for_each(|shape| band.paint(shape, self.layout));
+        picture.height += height;
+        picture.pixels.append(&mut band.pixels);
         picture
     }
 

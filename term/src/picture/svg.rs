@@ -2,40 +2,67 @@
 
 use quick_xml::escape::escape;
 
-use super::colors::{Rgba, WOOD};
+use super::colors::{PAPER, Rgba, WOOD};
 use super::figures::{self, GLOWS};
 use super::layout::Layout;
 use super::sketch::{Glow, Shape, rounded};
 use super::{Diagram, board};
 
+/// What every shape inherits.
+pub(super) const STYLE: &str = "stroke-linecap=\"round\" stroke-linejoin=\"round\" \
+    font-family=\"Roboto, Helvetica, Arial, sans-serif\" font-weight=\"500\" text-anchor=\"middle\"";
+
 pub(super) fn document(diagram: &Diagram, layout: Layout) -> String {
-    let Layout { width, height, pitch, .. } = layout;
-    let gradients: String = GLOWS.iter().map(|glow| gradient(glow, pitch as f32)).collect();
-    let group = |(x, y): (usize, usize), shapes: Vec<Shape>| {
-        let (x, y) = (x as f32 + layout.phase(), y as f32 + layout.phase());
-        let elements: String = shapes.iter().map(element).collect();
-        format!("<g transform=\"translate({x} {y})\">\n{elements}</g>\n")
+    let (Layout { width, height, .. }, (band, words)) = (layout, diagram.caption.shapes(layout));
+    let caption = match band {
+        0 => String::new(),
+        _ => rectangle(height, width, band, PAPER) + &group((0, height), &words, layout),
     };
-    let figures = figures::of(diagram).into_iter();
-    let figures: String =
-        figures.map(|(point, figure)| group(layout.center(point), figure.shapes(pitch))).collect();
+    let height = height + band;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\" stroke-linejoin=\"round\" \
-         font-family=\"Roboto, Helvetica, Arial, sans-serif\" font-weight=\"500\" text-anchor=\"middle\">\n\
-         <defs>\n{gradients}</defs>\n<rect width=\"{width}\" height=\"{height}\" {}/>\n{}{figures}</svg>\n",
-        paint("fill", "fill", WOOD),
-        group(layout.origin(), board::shapes(layout)),
+         viewBox=\"0 0 {width} {height}\" {STYLE}>\n<defs>\n{}</defs>\n{}{}{}{caption}</svg>\n",
+        gradients(layout.pitch),
+        rectangle(0, width, layout.height, WOOD),
+        group(layout.origin(), &board::shapes(layout), layout),
+        figures(diagram, layout),
     )
+}
+
+pub(super) fn gradients(pitch: usize) -> String {
+    GLOWS.iter().map(|glow| gradient(glow, pitch as f32)).collect()
+}
+
+/// All that stands on the board.
+pub(super) fn figures(diagram: &Diagram, layout: Layout) -> String {
+    let figures = figures::of(diagram).into_iter();
+    figures
+        .map(|(point, figure)| group(layout.center(point), &figure.shapes(layout.pitch), layout))
+        .collect()
+}
+
+pub(super) fn group((x, y): (usize, usize), shapes: &[Shape], layout: Layout) -> String {
+    let (x, y) = (x as f32 + layout.phase(), y as f32 + layout.phase());
+    let elements: String = shapes.iter().map(element).collect();
+    format!("<g transform=\"translate({x} {y})\">\n{elements}</g>\n")
+}
+
+pub(super) fn rectangle(top: usize, width: usize, height: usize, color: Rgba) -> String {
+    format!("<rect y=\"{top}\" width=\"{width}\" height=\"{height}\" {}/>\n", fill(color))
+}
+
+/// The wood and the stones have classes, by which a style sheet can colour them for paper.
+fn fill(color: Rgba) -> String {
+    paint("fill", "fill", color) + if color == WOOD { " class=\"wood\"" } else { "" }
 }
 
 fn element(shape: &Shape) -> String {
     match shape {
         Shape::Fill { path, color } => {
-            format!("<path d=\"{path}\" {}/>\n", paint("fill", "fill", *color))
+            format!("<path d=\"{path}\" {}/>\n", fill(*color))
         }
         Shape::Glow { path, glow } => {
-            format!("<path d=\"{path}\" fill=\"url(#{})\"/>\n", glow.name)
+            format!("<path d=\"{path}\" fill=\"url(#{0})\" class=\"{0}\"/>\n", glow.name)
         }
         Shape::Stroke { path, width, color } => {
             let (width, stroke) = (rounded(*width), paint("stroke", "stroke", *color));

@@ -9,6 +9,7 @@ mod computer;
 mod console;
 mod explorer;
 mod failure;
+mod handout;
 mod language;
 mod line;
 mod screen;

@@ -9,7 +9,8 @@ use gomoku256_core::controller::Name;
 use super::text_field::TextField;
 use super::{App, Overlay};
 use crate::explorer::Player;
-use crate::session::{Handled, Refused, Session};
+use crate::language::say;
+use crate::session::{Extras, Handled, Refused, Session};
 use crate::storage::with_home;
 use crate::wording::one_line;
 
@@ -61,12 +62,34 @@ impl App {
     }
 
     pub(crate) fn save(&mut self, name: &str) -> Handled {
-        self.session.save(file_name(name, &self.session)?, self.shows_numbers)
+        self.session.save(
+            file_name(name, &self.session)?,
+            Extras { numbers: self.shows_numbers, caption: self.adds_captions },
+        )
     }
 
     /// A picture gets move numbers, since line mode has no key to ask for them.
     pub(crate) fn save_numbered(&mut self, name: &str) -> Handled {
-        self.session.save(file_name(name, &self.session)?, true)
+        self.session.save(
+            file_name(name, &self.session)?,
+            Extras { numbers: true, caption: self.adds_captions },
+        )
+    }
+
+    pub(crate) fn toggle_captions(&mut self) -> Handled {
+        self.adds_captions ^= true;
+        let language = self.session.language;
+        self.session.note(match self.adds_captions {
+            true => say!(
+                language,
+                "A saved picture now has the names, the result and the comment under it.",
+                "保存的图片下方将写出棋手、结果和注释。"
+            ),
+            false => {
+                say!(language, "A saved picture now has no caption.", "保存的图片将不带说明。")
+            }
+        });
+        Ok(())
     }
 
     pub(crate) fn load(&mut self, name: &str) -> Handled {

@@ -27,6 +27,7 @@ pub(crate) struct App {
     pub(crate) shows_numbers: bool,
     pub(crate) shows_threats: bool,
     pub(crate) is_zoomed: bool,
+    adds_captions: bool,
     /// What a command has left to the terminal's owner.
     pub(crate) request: Option<TerminalRequest>,
 }
@@ -85,6 +86,7 @@ impl App {
             shows_numbers: false,
             shows_threats: false,
             is_zoomed: true,
+            adds_captions: false,
             request: None,
         }
     }

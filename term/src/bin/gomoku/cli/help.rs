@@ -49,14 +49,14 @@ pub(crate) fn command(language: Language) -> Command {
 }
 
 fn in_chinese(command: Command) -> Command {
-    let about = chinese(command.get_name());
+    let name = command.get_name().to_owned();
     command
-        .about(about)
+        .about(chinese(&name))
         .help_template("{about}\n\n用法：{usage}\n\n{all-args}{after-help}")
         .subcommand_help_heading("命令")
         .mut_args(|argument| {
             let (help, heading) = (
-                chinese(argument.get_id().as_str()),
+                chinese_in(&name, argument.get_id().as_str()),
                 if argument.is_positional() { "参数" } else { "选项" },
             );
             let values = argument.get_possible_values();
@@ -70,12 +70,21 @@ fn in_chinese(command: Command) -> Command {
         .mut_subcommands(in_chinese)
 }
 
+/// The help of an argument, which a subcommand may give a meaning of its own.
+fn chinese_in(command: &str, argument: &str) -> &'static str {
+    match (command, argument) {
+        ("explore", "size") => "棋盘路数 [默认：随第一局]",
+        ("explore", "rule") => "略过注明了其他规则的棋局",
+        _ => chinese(argument),
+    }
+}
+
 /// The help of a command or an argument, by its name.
 fn chinese(name: &str) -> &'static str {
     match name {
         "gomoku" => "终端里的五子棋",
         "judge" => "判定棋谱文件中每一局的结果",
-        "convert" => "把棋谱转换成另一种格式",
+        "convert" => "把棋谱转换成另一种格式、讲义或图片",
         "solve" => "为轮到的一方寻找必胜着法",
         "analyse" => "列出一个局面的最佳着法及其胜率",
         "review" => "标出一局棋的失误，并找出败着",
@@ -113,6 +122,7 @@ fn chinese(name: &str) -> &'static str {
         "ascii" => "用 ASCII 字符画棋盘",
         "graphics" => "全屏时用哪种图像协议画棋盘；off 为纯文字 [默认：auto]",
         "numbers" => "在图片的棋子上写出手数",
+        "caption" => "在图片下方写出棋手、结果和该局面的注释",
         "no_marks" => "图片里不画标记、标签和最后一手的记号",
         "seed" => "让电脑的选择可以重现",
         "files" => "棋谱文件或文件夹；- 表示标准输入",

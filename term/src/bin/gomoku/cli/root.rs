@@ -90,7 +90,7 @@ fn exit(error: &clap::Error) -> ! {
 pub(crate) enum Subcommand {
     /// Print the result of every game in some files
     Judge(JudgeArgs),
-    /// Write a game in another format, or as a picture
+    /// Write a game in another format, as a handout or as a picture
     Convert(ConvertArgs),
     /// Look for a forced win for the side to move
     Solve(SolveArgs),

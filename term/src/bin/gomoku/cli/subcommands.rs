@@ -29,7 +29,7 @@ pub(crate) struct ConvertArgs {
     /// The format to write [default: by OUT's extension]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub(crate) to: Option<FormatName>,
-    /// Which game to write, from 1, or all [default: 1]
+    /// Which game to write, from 1, or all [default: 1, and for html all]
     #[arg(long, value_name = "N|all", value_parser = games)]
     pub(crate) game: Option<Games>,
     /// Write only the main line's first N moves
@@ -41,6 +41,9 @@ pub(crate) struct ConvertArgs {
     /// In a picture, leave out marks, labels and the last move's dot
     #[arg(long)]
     pub(crate) no_marks: bool,
+    /// Under a picture, write the names, the result and the position's comment
+    #[arg(long)]
+    pub(crate) caption: bool,
     /// Replace OUT if it exists
     #[arg(long)]
     pub(crate) force: bool,
@@ -58,6 +61,7 @@ pub(crate) enum FormatName {
     Psq,
     Moves,
     Lib,
+    Html,
     Png,
     Svg,
 }

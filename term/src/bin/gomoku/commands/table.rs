@@ -128,7 +128,7 @@ pub(super) static COMMANDS: &[UserCommand] = &[
         .keys(&[Char('s')]).menu(Group::File),
     row(["Save", "保存"], &[Setup], |app| app.open_field(Purpose::Save))
         .menu(Group::File),
-    UserCommand::new(["Save as .sgf, .lib, .psq, .txt, .png or .svg", "保存为 .sgf、.lib、.psq、.txt、.png 或 .svg"],
+    UserCommand::new(["Save as .sgf, .lib, .psq, .txt, .html, .png or .svg", "保存为 .sgf、.lib、.psq、.txt、.html、.png 或 .svg"],
         NO_DIALOG, Run::Text(FILE, App::save_numbered))
         .words(&["save", "保存"]),
     row(["Games in this file", "本文件的棋局"], GAME_OR_PAUSED, App::list_games)
@@ -275,6 +275,8 @@ pub(super) static COMMANDS: &[UserCommand] = &[
         .keys(&[Char('v')]).menu(Group::View),
     row(["Large or small board", "放大或缩小棋盘"], ALWAYS, |app| toggle(&mut app.is_zoomed))
         .keys(&[Char('z')]).menu(Group::View),
+    row(["Captions on saved pictures", "保存的图片带说明"], NO_DIALOG, App::toggle_captions)
+        .words(&["captions", "图注"]).menu(Group::View),
     row(["Menu", "菜单"], NO_DIALOG, App::open_menu)
         .keys(&[Char('m'), Tab]),
     row(["Redraw, suspend", "重绘、挂起"], ALWAYS, |app| app.request(TerminalRequest::Redraw))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::{Path, PathBuf};
 
-use gomoku256::formats::{Database, Encoding, NodeId, Options, ReadError, Reader, Tree};
+use gomoku256::formats::{Cause, Database, Encoding, NodeId, Options, ReadError, Reader, Tree};
 use gomoku256_core::{Game, Rule, Size};
 
 use super::games::{Found, Games, Origin};
@@ -43,7 +43,8 @@ pub(crate) struct TooMuch;
 /// What the sources hold, and the explorer does not.
 #[derive(Default)]
 pub(crate) struct Omissions {
-    pub(crate) files: Vec<FileError>,
+    /// Those that could not be read at all.
+    pub(super) files: Vec<FileError>,
     pub(super) games: Vec<BadGames>,
     /// How many games, libraries and databases there are for each other size and rule's name.
     pub(super) boards: BTreeMap<(Size, &'static str), (Rule, usize)>,
@@ -117,6 +118,12 @@ impl Explorer {
         Some(Ok(Self { size: loader.size.unwrap_or_default(), ..loader.explorer }))
     }
 
+    /// Whether a file could not be read at all, or there are only invalid games. A few of those are
+    /// usual in a collection.
+    pub(crate) fn has_failed(&self) -> bool {
+        !self.omissions.files.is_empty() || self.is_empty() && !self.omissions.games.is_empty()
+    }
+
     /// Whether no file has come, gone or changed since.
     pub(crate) fn is_current(&self) -> bool {
         self.sources.files() == self.files
@@ -161,12 +168,14 @@ impl Loader<'_> {
 
     fn read_games(&mut self, bytes: &[u8], file: usize, path: &Path) -> Stopped {
         let mut reader = Reader::new(bytes, self.explorer.sources.options(self.size));
-        let (mut bad, mut has_sound_game) = (None::<BadGames>, false);
+        let (mut bad, mut has_game) = (None::<BadGames>, false);
         for number in 1.. {
             let origin = Origin { file: file as u32, number, offset: reader.offset() as u32 };
             let Some(read) = reader.next_tree_and_game() else { break };
             let fault = read.as_ref().map_or_else(Some, |(tree, _)| tree.fatal_fault());
             if let Some(error) = fault {
+                has_game |= error.move_number.is_some()
+                    || matches!(error.cause, Cause::UnsupportedSize { .. });
                 let first = || (number as usize, error.clone());
                 bad.get_or_insert_with(|| BadGames {
                     path: path.into(),
@@ -175,7 +184,7 @@ impl Loader<'_> {
                 })
                 .count += 1;
             } else if let Ok((tree, game)) = read {
-                has_sound_game = true;
+                has_game = true;
                 self.add(tree, &game, origin);
             }
             if number % GAMES_A_REPORT == 0 {
@@ -184,7 +193,7 @@ impl Loader<'_> {
         }
         let omissions = &mut self.explorer.omissions;
         match bad {
-            Some(bad) if has_sound_game => omissions.games.push(bad),
+            Some(bad) if has_game => omissions.games.push(bad),
             Some(bad) => omissions.files.push(FileError::NoGame(bad.path, bad.first.1)),
             None => {}
         }

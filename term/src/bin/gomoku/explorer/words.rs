@@ -122,7 +122,8 @@ impl Omissions {
     pub(crate) fn faults(&self, language: Language) -> impl Iterator<Item = String> {
         let bad_games = move |BadGames { path, count, first: (number, error) }: &BadGames| {
             let (name, games) = (printable(path), games(*count, language));
-            let first = files::bad_game(path, Some(*number), error, language);
+            let first =
+                files::bad_game(path, Some(*number).filter(|&number| number > 1), error, language);
             match count {
                 1 => say!(language, "{first}; that game is left out", "{first}；已略过该局"),
                 _ => say!(

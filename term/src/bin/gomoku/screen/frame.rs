@@ -184,7 +184,7 @@ fn draw_prompt(canvas: &mut Canvas, foot: Rect, purpose: Purpose, field: &TextFi
         }
         Purpose::Save => (
             say!(language, "Save as", "保存为"),
-            language.pick(".png or .svg makes a picture", ".png 或 .svg 存为图片"),
+            language.pick(".html, .png or .svg to share", ".html、.png 或 .svg 用于分享"),
         ),
         Purpose::Title => (
             say!(language, "This game's name", "本局的名称"),

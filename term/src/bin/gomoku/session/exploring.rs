@@ -178,7 +178,16 @@ impl Session {
             self.close_explorer();
             Refused(error.words(language))
         })?;
-        explorer.omissions.faults(language).for_each(|fault| self.warn(fault));
+        match &Vec::from_iter(explorer.omissions.faults(language))[..] {
+            [] => {}
+            [only] => self.warn(only.clone()),
+            [first, others @ ..] => self.warn(say!(
+                language,
+                "{first}. Other files with faults, which gomoku explore lists: {}.",
+                "{first}。另有 {} 个文件有问题，可用 gomoku explore 查看。",
+                others.len()
+            )),
+        }
         self.exploring.loaded = Some(*explorer);
         self.exploring.progress = Progress::default();
         self.exploring.answer.take();

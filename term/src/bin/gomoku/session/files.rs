@@ -1,6 +1,7 @@
 //! Opening and saving the files that people name, and quitting.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use gomoku256::formats::{Format, Loss, NodeId, Options};
 use gomoku256::picture;
@@ -11,9 +12,21 @@ use super::notebook::Opened;
 use super::questions::Question;
 use super::table::Table;
 use super::{Handled, Notebook, Refused, Remark, Session};
+use crate::coach::review::annotate;
+use crate::handout::Handout;
 use crate::language::{Language, say};
 use crate::storage::{self, Existing, FileError, Kind, archive, casts_doubt, folders};
-use crate::wording::{files, printable};
+use crate::wording::{files, printable, record};
+
+/// The screen waits for this, while the solver answers a handout's puzzles.
+const SOLVING_TIME: Duration = Duration::from_secs(2);
+
+/// What a saved picture has beside the position.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extras {
+    pub(crate) numbers: bool,
+    pub(crate) caption: bool,
+}
 
 impl Table {
     /// Opens a file at a game, counted from 1, or else at the first that is sound. The remarks are
@@ -147,9 +160,9 @@ impl Session {
         names.take(1000).find(|name| !Path::new(name).exists()).unwrap_or_default()
     }
 
-    /// Saves the record, or a picture of the position shown, with or without move numbers.
-    pub(crate) fn save(&mut self, path: PathBuf, numbers: bool) -> Handled {
-        self.write(path, numbers, Existing::Keep, false)
+    /// Saves the record, a handout of it, or a picture of the position shown.
+    pub(crate) fn save(&mut self, path: PathBuf, extras: Extras) -> Handled {
+        self.write(path, extras, Existing::Keep, false)
     }
 
     /// Quits, after a question if that would lose the game. To be told twice is answer enough.
@@ -175,24 +188,33 @@ impl Session {
     pub(super) fn write(
         &mut self,
         path: PathBuf,
-        numbers: bool,
+        extras: Extras,
         existing: Existing,
         may_lose: bool,
     ) -> Handled {
         let kind = path.extension().map_or(Ok(Kind::Game(Format::Sgf)), |_| Kind::of(&path));
         let written = match kind {
             Ok(Kind::Game(format)) => self.write_record(&path, format, existing, may_lose),
-            Ok(Kind::Picture(_)) if self.view().is_hidden() => {
+            Ok(Kind::Picture(_) | Kind::Handout) if self.view().is_hidden() => {
                 return Err(
                     self.refusal("The board is hidden during a pause.", "暂停时不显示棋盘。")
                 );
             }
-            Ok(Kind::Picture(format)) => self.write_picture(&path, format, numbers, existing),
+            Ok(Kind::Picture(format)) => self.write_picture(&path, format, extras, existing),
+            Ok(Kind::Handout) => match storage::check(&path, existing) {
+                Ok(()) => {
+                    let handout = self.handout(&path)?;
+                    self.remarks.extend(handout.warning(self.language).map(Remark::warning));
+                    storage::write(&path, handout.html.as_bytes(), existing)
+                        .map(|()| self.note_saved(&path))
+                }
+                Err(error) => Err(error),
+            },
             Err(error) => Err(error),
         };
         match written {
             Ok(()) => {}
-            Err(FileError::Exists(path)) => self.ask(Question::Replace { path, numbers }),
+            Err(FileError::Exists(path)) => self.ask(Question::Replace { path, extras }),
             Err(error) => return Err(Refused(files::error(&error, self.language))),
         }
         Ok(())
@@ -230,15 +252,36 @@ impl Session {
         &mut self,
         path: &Path,
         format: picture::Format,
-        numbers: bool,
+        extras: Extras,
         existing: Existing,
     ) -> Result<(), FileError> {
-        let diagram = self.diagram(numbers);
+        let mut diagram = self.diagram(extras.numbers);
+        if extras.caption && !self.is_setting_up() {
+            diagram.caption = record::caption(self.notebook().tree(), self.node(), self.language);
+        }
         storage::write(path, &diagram.draw(format), existing)?;
         self.note_saved(path);
         let warning = files::missing_glyph(path, &diagram, format, self.language);
         self.remarks.extend(warning.map(Remark::warning));
         Ok(())
+    }
+
+    /// All the file's games, with the marks of a review that has been made of this one.
+    fn handout(&mut self, path: &Path) -> Result<Handout, Refused> {
+        let language = self.language;
+        let Table { notebook, controller, review, .. } = self.table_mut();
+        let (index, line) = (notebook.index(), notebook.tree().path(notebook.tip()));
+        let handout = notebook.as_saved(controller, |document| {
+            let mut games = Vec::from_iter(document.games());
+            let reviewed = review.done().map(|done| {
+                let mut game = games[index].clone();
+                annotate(&mut game, &line, &done.review, language);
+                game
+            });
+            games[index] = reviewed.as_ref().unwrap_or(games[index]);
+            Handout::of(&games, path, SOLVING_TIME, language)
+        });
+        handout.map_err(|error| Refused(error.words(language)))
     }
 
     fn note_saved(&mut self, path: &Path) {

@@ -38,6 +38,7 @@ use gomoku256_core::engine::Progress;
 use gomoku256_core::opening::Opening;
 use gomoku256_core::{ByColor, Game};
 
+pub(crate) use files::Extras;
 pub(crate) use mode::Scope;
 pub(crate) use notebook::Notebook;
 pub(crate) use puzzles::Stage;

@@ -6,7 +6,7 @@ use gomoku256_core::controller::{Arrow, Command, Dialog, Score};
 
 use super::notebook::{Change, Kind};
 use super::table::Table;
-use super::{Handled, Remark, Session};
+use super::{Extras, Handled, Remark, Session};
 use crate::language::say;
 use crate::storage::Existing;
 use crate::wording::{files, printable};
@@ -24,7 +24,7 @@ pub(super) enum Question {
     Discard(Box<Table>, Vec<Remark>),
     Replace {
         path: PathBuf,
-        numbers: bool,
+        extras: Extras,
     },
     /// The file's format cannot hold these things.
     Lose {
@@ -105,11 +105,11 @@ impl Session {
                 self.replace_game(*fresh, Vec::new());
             }
             (Question::Discard(game, remarks), true) => self.replace_game(*game, remarks),
-            (Question::Replace { path, numbers }, true) => {
-                self.write(path, numbers, Existing::Replace, false)?
+            (Question::Replace { path, extras }, true) => {
+                self.write(path, extras, Existing::Replace, false)?
             }
             (Question::Lose { path, existing, .. }, true) => {
-                self.write(path, false, existing, true)?
+                self.write(path, Extras::default(), existing, true)?
             }
             (Question::Replace { .. } | Question::Lose { .. }, false) => {
                 self.say("Not saved.", "未保存。")

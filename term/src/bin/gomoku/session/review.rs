@@ -24,6 +24,13 @@ pub(crate) struct Reviewed {
     pub(crate) nodes: Vec<NodeId>,
 }
 
+impl ReviewState {
+    /// The result, whether it is shown or not.
+    pub(super) const fn done(&self) -> Option<&Reviewed> {
+        if let Self::Shown(done) | Self::PutAway(done) = self { Some(done) } else { None }
+    }
+}
+
 impl Reviewed {
     pub(crate) fn number_of(&self, node: NodeId) -> Option<usize> {
         self.nodes.iter().position(|&listed| listed == node)

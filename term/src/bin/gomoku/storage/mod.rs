@@ -8,6 +8,7 @@ pub(crate) mod folders;
 pub(crate) mod preferences;
 pub(crate) mod solved;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
@@ -22,13 +23,17 @@ pub(crate) use error::FileError;
 pub(crate) enum Kind {
     Game(Format),
     Picture(picture::Format),
+    Handout,
 }
 
 impl Kind {
     /// What a file's extension asks for.
     pub(crate) fn of(path: &Path) -> Result<Self, FileError> {
         let picture = || picture::Format::from_extension(path).map(Self::Picture);
-        let kind = Format::from_extension(path).map(Self::Game).or_else(picture);
+        let is_page =
+            |own: &OsStr| own.eq_ignore_ascii_case("html") || own.eq_ignore_ascii_case("htm");
+        let handout = path.extension().is_some_and(is_page).then_some(Self::Handout);
+        let kind = Format::from_extension(path).map(Self::Game).or_else(picture).or(handout);
         kind.ok_or_else(|| FileError::UnknownExtension(path.into()))
     }
 }
@@ -91,8 +96,13 @@ pub(crate) fn export(
     existing: Existing,
 ) -> Result<Export, FileError> {
     let export = document.write(format).map_err(|error| FileError::Unfit(path.into(), error))?;
-    disk::inspect(path, existing).map_err(|error| not_written(path, error, existing))?;
+    check(path, existing)?;
     Ok(export)
+}
+
+/// Says in advance what would rule a write out.
+pub(crate) fn check(path: &Path, existing: Existing) -> Result<(), FileError> {
+    disk::inspect(path, existing).map(drop).map_err(|error| not_written(path, error, existing))
 }
 
 /// Writes a file, all or nothing.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::ControlFlow::Continue;
 use std::process::ExitCode;
 
-use gomoku256::formats::{Options, ReadError, Reader, Verdict};
+use gomoku256::formats::{Cause, Options, ReadError, Reader, Verdict};
 use gomoku256_core::{Color, Position, Size};
 use serde_json::{Value, json};
 
@@ -53,7 +53,7 @@ pub(crate) fn explore(args: &ExploreArgs, language: Language) -> Result<ExitCode
         [vec![title], answer.lines(language)].concat().join("\n")
     };
     writeln!(io::stdout(), "{text}")?;
-    Ok(if explorer.omissions.files.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if explorer.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 /// The position after `--moves`, or else a warning.
@@ -64,6 +64,9 @@ fn position(args: &ExploreArgs, size: Size, language: Language) -> Option<Positi
     let read = Reader::new(moves.as_bytes(), Options::new(Some(size), args.board.rule)).single();
     let complain = |mut error: ReadError| {
         error.line = None;
+        if error.cause == Cause::NoGame {
+            error.cause = Cause::NotUnderstood(moves.chars().take(16).collect());
+        }
         warn(&files::bad_game("--moves".as_ref(), None, &error, language));
     };
     read.map(|record| *record.game.position()).map_err(complain).ok()

@@ -30,8 +30,8 @@ pub(crate) fn error(error: &FileError, language: Language) -> String {
         FileError::Unfit(path, error) => unfit(path, *error, language),
         FileError::UnknownExtension(path) => say!(
             language,
-            "{}: unknown extension; end the name in .sgf, .lib, .psq, .txt, .png or .svg",
-            "{}：无法识别扩展名；请以 .sgf、.lib、.psq、.txt、.png 或 .svg 结尾",
+            "{}: unknown extension; end the name in .sgf, .lib, .psq, .txt, .html, .png or .svg",
+            "{}：无法识别扩展名；请以 .sgf、.lib、.psq、.txt、.html、.png 或 .svg 结尾",
             printable(path)
         ),
         FileError::NoPlace => {
@@ -40,7 +40,7 @@ pub(crate) fn error(error: &FileError, language: Language) -> String {
     }
 }
 
-/// A warning, if a picture's labels cannot be drawn whole.
+/// A warning, if a picture's labels or caption cannot be drawn whole.
 pub(crate) fn missing_glyph(
     path: &Path,
     diagram: &Diagram,
@@ -50,8 +50,8 @@ pub(crate) fn missing_glyph(
     let missing = diagram.missing_characters().next().filter(|_| format == picture::Format::Png)?;
     Some(say!(
         language,
-        "{}: the built-in font lacks U+{:04X}, so a label shows a box; .svg keeps it as text",
-        "{}：内置字体没有 U+{:04X}，标签里会显示方框；.svg 可保留原文",
+        "{}: the built-in font lacks U+{:04X}, so the picture shows a box; .svg keeps it as text",
+        "{}：内置字体没有 U+{:04X}，图里会显示方框；.svg 可保留原文",
         printable(path),
         u32::from(missing)
     ))

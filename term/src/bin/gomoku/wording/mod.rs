@@ -5,6 +5,7 @@
 mod club;
 #[expect(clippy::wildcard_enum_match_arm, reason = "the library words the rest in English")]
 pub(crate) mod files;
+pub(crate) mod record;
 pub(crate) mod table;
 pub(crate) mod wrapping;
 

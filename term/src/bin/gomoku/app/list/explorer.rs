@@ -2,12 +2,13 @@
 
 use gomoku256_core::Color;
 
-use super::{Entry, Kind, List, Target, date_and_result, pairing};
+use super::{Entry, Kind, List, Target, date_and_result};
 use crate::explorer::words::{games, grouped};
 use crate::explorer::{Move, Player};
 use crate::language::say;
 use crate::session::{Refused, Session};
 use crate::wording::one_line;
+use crate::wording::record::pairing;
 
 /// More would take seconds to list. The newest come first.
 const MOST_GAMES: usize = 200_000;

@@ -7,17 +7,16 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, Local};
 use crossterm::event::KeyCode;
 use gomoku256::formats::{NodeId, Tree, is_link};
-use gomoku256_core::controller::Player;
-use gomoku256_core::{Color, Turn};
+use gomoku256_core::Turn;
 
 use super::fields::file_name;
 use super::text_field::TextField;
 use crate::coach::exercise::Exercise;
-use crate::explorer::Found;
+use crate::explorer::{Found, Player};
 use crate::language::{Language, say};
 use crate::session::Session;
 use crate::storage::{archive, folders};
-use crate::wording::{one_line, printable};
+use crate::wording::{one_line, printable, record};
 
 const PAGE: usize = 10;
 
@@ -74,7 +73,7 @@ pub(crate) enum Target {
     Source(PathBuf),
     Turn(Turn),
     Found(Found),
-    Player(Option<crate::explorer::Player>),
+    Player(Option<Player>),
 }
 
 impl List {
@@ -244,10 +243,6 @@ impl Entry {
 /// A game's players, and its date and result. `undated` stands in for a date that it lacks.
 fn describe(game: &Tree, undated: &str, language: Language) -> (String, String) {
     let root = game.properties(NodeId::ROOT);
-    let [black, white] = Color::ALL.map(|color| match root.player(color) {
-        Player::Human => root.name(color),
-        computer => root.name(color).or(Some(language.player(computer))),
-    });
     let opening = || {
         let moves = game.main_line(NodeId::ROOT).filter(|&node| game.mover(node).is_some());
         let first = moves
@@ -256,24 +251,12 @@ fn describe(game: &Tree, undated: &str, language: Language) -> (String, String) 
             .map(|action| language.action(action));
         Vec::from_iter(first).join(" ")
     };
-    let players = pairing([black.as_deref(), white.as_deref()], language);
-    let title = match (root.text("GN").as_deref().map(one_line), players) {
-        (Some(name), Some(players)) => format!("{name}: {players}"),
-        (name, players) => name.or(players).unwrap_or_else(opening),
-    };
+    let title = record::title(game, language).unwrap_or_else(opening);
     let result = match game.fatal_fault() {
         Some(_) => say!(language, "invalid", "无效"),
         None => root.text("RE").unwrap_or_default(),
     };
     (title, date_and_result(root.text("DT").as_deref().unwrap_or(undated), &result, language))
-}
-
-/// Black against White, unless neither has a name.
-fn pairing([black, white]: [Option<&str>; 2], language: Language) -> Option<String> {
-    let name = |name: Option<&str>, color| one_line(name.unwrap_or(language.side(color)));
-    black
-        .or(white)
-        .map(|_| format!("{} - {}", name(black, Color::Black), name(white, Color::White)))
 }
 
 /// `result` is as SGF writes it.

@@ -27,6 +27,28 @@ pub(crate) fn of_document(document: &Document) -> Vec<Puzzle> {
     document.games().iter().filter(playable).flat_map(of_game).take(MOST_PUZZLES).collect()
 }
 
+/// The problems of a record that is nothing else: each of its lines opens with one, and not with a move.
+/// Named players who have gone on from a position have played a game, unless it sets a task.
+pub(crate) fn in_place_of_game(tree: &Tree) -> Vec<(NodeId, Puzzle)> {
+    let has_players = tree.properties(NodeId::ROOT).has_any_of(&["PB", "PW"]);
+    let (mut puzzles, mut stack) = (Vec::new(), vec![NodeId::ROOT]);
+    while let Some(node) = stack.pop()
+        && puzzles.len() < MOST_PUZZLES
+    {
+        if tree.mover(node).is_some() {
+            return Vec::new();
+        } else if is_posed_setup(tree, node) {
+            match pose(tree, node).filter(|_| !has_players || task(tree, node).is_some()) {
+                Some(puzzle) => puzzles.push((node, puzzle)),
+                None => return Vec::new(),
+            }
+        } else {
+            stack.extend(Vec::from_iter(tree.children(node)).into_iter().rev());
+        }
+    }
+    puzzles
+}
+
 fn of_game(tree: &Tree) -> Vec<Puzzle> {
     let (mut puzzles, mut stack) = (Vec::new(), vec![(NodeId::ROOT, false)]);
     while let Some((node, is_answer)) = stack.pop()

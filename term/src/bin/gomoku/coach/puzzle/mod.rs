@@ -14,7 +14,7 @@ use gomoku256_core::{Color, Game, Point, Position, Rule};
 pub(crate) use check::{
     Grounds, Merit, Solution, Task, Verdict, check, check_defence, solution, task,
 };
-pub(crate) use document::of_document;
+pub(crate) use document::{in_place_of_game, of_document};
 pub(crate) use lessons::{LESSONS, Step, lessons};
 
 use crate::language::Language;

@@ -6,9 +6,8 @@ use gomoku256_core::{Color, Point};
 
 use super::{Mark, Review};
 use crate::language::Language;
+use crate::wording::record::SIGNATURE;
 
-/// Starts each line of comment that a review has written, so that the next one replaces only those.
-const SIGNATURE: &str = "gomoku256: ";
 /// Holds the sign of a judgement that a review has given. Any other is a person's, and stays.
 const OWN_JUDGEMENT: &str = "XREVIEW";
 

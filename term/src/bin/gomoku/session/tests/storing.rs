@@ -5,6 +5,7 @@ use std::fs;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::session::Extras;
 use crate::storage::archive;
 
 const BLACK_WINS: &str = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
@@ -147,7 +148,7 @@ fn a_save_says_what_it_would_destroy_after_a_restart_too() {
     play(&mut session, "a1");
     drop(session);
     let mut session = resumed("", folder.path());
-    session.save(path.clone(), false).unwrap();
+    session.save(path.clone(), Extras::default()).unwrap();
     assert!(question(&session).ends_with("exists. Replace it?"));
     session.answer(true).unwrap();
     assert!(question(&session).contains("will not keep"), "{}", question(&session));
@@ -155,7 +156,7 @@ fn a_save_says_what_it_would_destroy_after_a_restart_too() {
 
     fs::write(&path, TWO_GAMES).unwrap();
     let mut session = resumed("", folder.path());
-    session.save(path.clone(), false).unwrap();
+    session.save(path.clone(), Extras::default()).unwrap();
     assert!(question(&session).contains("has changed on disk"));
     session.confirm().unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), TWO_GAMES);
@@ -168,7 +169,10 @@ fn a_save_that_loses_notes_does_not_stand_in_for_a_failed_autosave() {
     let mut session = start("", &folder.path().join("state"));
     play(&mut session, "h8");
     session.set_comment("kept nowhere").unwrap();
-    session.save(folder.path().join("game.psq"), false).and(session.answer(true)).unwrap();
+    session
+        .save(folder.path().join("game.psq"), Extras::default())
+        .and(session.answer(true))
+        .unwrap();
     session.quit().unwrap();
     assert_eq!(question(&session), "This game is not saved. Quit anyway?");
 }
