@@ -1,6 +1,7 @@
 //! Large files through the real `gomoku`, at one size and at ten times that. It needs GNU `time`.
 //!
-//! A `.lib` among the arguments is measured too.
+//! A `.lib` among the arguments is measured too, and a `.txt` of renju games, a game a line, takes
+//! the place of the explorer's random ones.
 
 #[cfg(unix)]
 #[path = "../tests/play/terminal.rs"]
@@ -30,7 +31,7 @@ fn main() {
         play(
             folder.path(),
             "in.lib",
-            "Review",
+            "move 0 of",
             &[("]", "move 1 of"), ("]", "move 2 of"), (":a2\r", "  a2"), (":b2\r", "  b2")],
         );
     }
@@ -53,6 +54,7 @@ fn main() {
         fs::write(folder.path().join("in.txt"), String::from_iter(lines)).unwrap();
         run(folder.path(), "judge --size 15 --rule renju in.txt");
     }
+    explore(folder.path(), &lists);
     for games in [15_000, 150_000, 1_500_000] {
         let text = database(games, &lists);
         println!("RenjuNet XML, {games} games, {:.1} MB", text.len() as f64 / 1e6);
@@ -65,6 +67,45 @@ fn main() {
                 &[("z", "Games: 0"), ("\x15\r", "quit"), ("{:a2\r", "  a2"), (":b2\r", "  b2")],
             );
         }
+    }
+}
+
+/// One file of games, ten such files, and so many that they are refused.
+fn explore(folder: &Path, lists: &[String]) {
+    let made = || {
+        // Real games share their openings, which is what makes a step slow.
+        let opens = |moves: &&String| !moves.contains("h8") && !moves.contains("h9");
+        let games = lists.iter().filter(opens).cycle().take(150_000);
+        games.map(|moves| format!("black h8 h9 {moves}\n")).collect()
+    };
+    let given = std::env::args().find(|word| word.ends_with(".txt"));
+    let text: String = given.map_or_else(made, |path| fs::read_to_string(path).unwrap());
+    let (sources, mut earlier) = (folder.join("sources"), None);
+    fs::create_dir(&sources).unwrap();
+    fs::write(sources.join("0.txt"), &text).unwrap();
+    for files in [1, 10, 100] {
+        println!("explorer, {} games in {files} files", files * text.lines().count());
+        for number in 1..files {
+            // Those of an earlier round are there already.
+            let _ = fs::hard_link(sources.join("0.txt"), sources.join(format!("{number}.txt")));
+        }
+        let start = Instant::now();
+        if !run(folder, "explore --size 15 --rule renju --moves h8h9 sources") {
+            continue;
+        }
+        let taken = start.elapsed();
+        if let Some(earlier) = earlier.replace(taken) {
+            println!("  {:.1} times as long", taken.div_duration_f64(earlier));
+        }
+        let keys = [
+            (":source sources\r", " more"),
+            ("[", "move 1 of"),
+            ("[", "move 0 of"),
+            ("]", "move 1 of"),
+            ("c ", "Games that"),
+        ];
+        fs::write(folder.join("two.sgf"), "(;SZ[15]RU[renju];B[hh];W[hg])").unwrap();
+        play(folder, "two.sgf", "quit", &keys);
     }
 }
 

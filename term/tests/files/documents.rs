@@ -5,7 +5,7 @@ use gomoku256::formats::{
     Annotation, Cause, Document, Format, Loss, Mark, NodeId, Options, Reader,
 };
 use gomoku256_core::opening::Action;
-use gomoku256_core::{Color, Point, Rule, Size};
+use gomoku256_core::{Color, Point, Rule, Size, Symmetry};
 
 use crate::support::{Folder, open, sgf};
 
@@ -75,9 +75,16 @@ fn the_changes_to_a_file_rebuild_the_document_again_and_again() {
     for seed in 0..200 {
         let (mut rng, mut document) = (Rng::with_seed(seed), open(LESSON));
         for _ in 0..20 {
-            let tree = &mut document.games_mut()[rng.usize(..2)];
+            let count = document.games().len();
+            match rng.u8(..12) {
+                0 => document.append(open(LESSON)).unwrap(),
+                1 | 2 => drop(document.remove(rng.usize(..count))),
+                _ => {}
+            }
+            let tree = rng.choice(document.games_mut()).unwrap();
             let node = rng.choice(Vec::from_iter(tree.descendants(NodeId::ROOT))).unwrap();
-            match rng.u8(..5) {
+            match rng.u8(..6) {
+                5 => tree.turn(Symmetry::ALL[rng.usize(..8)]),
                 0 => drop(tree.detach(node)),
                 1 => drop(tree.attach(node, rng.usize(..3))),
                 2 => tree.properties_mut(node).set_text("C", "changed"),

@@ -4,6 +4,8 @@ mod analyse;
 mod convert;
 mod corpus;
 mod documents;
+mod explore;
+mod handouts;
 mod judge;
 mod libraries;
 mod move_lists;

@@ -124,7 +124,8 @@ fn a_move_in_a_large_file_stores_only_the_change_and_nothing_is_lost() {
     let large = format!("(;SZ[15];B[hh](;W[hg])(;W[ig]C[{}]))", "long ".repeat(60_000));
     fs::write(folder.path().join("large.sgf"), &large).unwrap();
     Terminal::gomoku(folder.path(), "--load large.sgf")
-        .see("quit")
+        .see("move 0 of 2")
+        .press("}")
         .send(":a1\r")
         .see("White to move");
     assert!(stored(folder.path(), "autosave.sgf").len() < 500);

@@ -35,7 +35,7 @@ pub(crate) struct TooLong;
 
 enum Part<'a> {
     Game(&'a Tree, Vec<Figure>),
-    Puzzle(Problem<'a>),
+    Puzzle(Box<Problem<'a>>),
 }
 
 struct Problem<'a> {
@@ -106,7 +106,7 @@ impl TooLong {
 }
 
 impl<'a> Part<'a> {
-    const fn problem(&self) -> Option<&Problem<'a>> {
+    fn problem(&self) -> Option<&Problem<'a>> {
         if let Self::Puzzle(problem) = self { Some(problem) } else { None }
     }
 }
@@ -123,7 +123,7 @@ fn plan<'a>(games: &[&'a Tree]) -> Option<Vec<Part<'a>>> {
         for (node, puzzle) in posed {
             let answer = figures::of_answer(tree, node, room)?;
             room = room.checked_sub(1 + answer.len().max(1))?;
-            parts.push(Part::Puzzle(Problem { tree, node, puzzle, answer }));
+            parts.push(Part::Puzzle(Problem { tree, node, puzzle, answer }.into()));
         }
     }
     Some(parts)

@@ -58,7 +58,9 @@ fn random_event(rng: &mut Rng, window: &Canvas) -> Event {
         (rng.u16(..=window.area.width as u16), rng.u16(..=window.area.height as u16));
     let kind = pick(rng, &[Down(MouseButton::Left), Moved, ScrollUp, ScrollDown]);
     let typed = rng
-        .choice(Vec::from_iter("hjkl urtxanmy[[[[]]{}#vvzz?:8中悔棋+^-w*!'ebpc/siffgdd())".chars()))
+        .choice(Vec::from_iter(
+            "hjkl urtxanmy[[[[]]{}#vvzz?:8中悔棋+^-w*!'ebpc/siffgdd())bb%|;@".chars(),
+        ))
         .unwrap();
     let key = pick(rng, &[KeyCode::Enter, KeyCode::Esc, KeyCode::Esc, KeyCode::Backspace]);
     match rng.u8(..10) {

@@ -1,6 +1,7 @@
 //! The app and its frames, painted into a terminal emulator.
 
 mod evening;
+mod exploring;
 mod learning;
 
 use std::path::Path;

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use gomoku256::formats::{NodeId, Tree};
-use gomoku256_core::Position;
-use gomoku256_core::controller::Settings;
+use gomoku256_core::controller::{Controller, Settings};
+use gomoku256_core::{ByColor, Position, Rule, Size};
 
 use super::questions::Question;
 use super::table::Table;
-use super::{Handled, Notebook, Refused, Session};
+use super::{Handled, Notebook, Refused, Scope, Session};
 use crate::computer::Work;
 use crate::explorer::{Answer, Explorer, Found, Player, Progress, Sources, TooMuch};
 use crate::language::say;
@@ -21,7 +21,7 @@ use crate::wording::printable;
 pub(super) struct Exploring {
     is_on: bool,
     /// With none, the archive is explored.
-    pub(super) paths: Vec<PathBuf>,
+    paths: Vec<PathBuf>,
     player: Option<Player>,
     /// What was last read. It is of use while it is what [`Session::sources`] asks for.
     loaded: Option<Explorer>,
@@ -108,6 +108,13 @@ impl Session {
         self.remember_sources();
     }
 
+    /// Takes up the sources of the last run, before any of the command line's.
+    pub(super) fn recall_sources(&mut self) {
+        let mut paths = self.state_folder().map(preferences::sources).unwrap_or_default();
+        paths.retain(|path| !self.exploring.paths.contains(path));
+        self.exploring.paths.splice(..0, paths);
+    }
+
     fn remember_sources(&self) {
         self.state_folder().inspect(|folder| preferences::set_sources(folder, self.source_paths()));
     }
@@ -188,11 +195,36 @@ impl Session {
                 others.len()
             )),
         }
+        if let Some((size, rule, _)) =
+            explorer.omissions.other_board().filter(|_| explorer.is_empty())
+        {
+            self.offer_board(size, rule);
+        }
         self.exploring.loaded = Some(*explorer);
         self.exploring.progress = Progress::default();
         self.exploring.answer.take();
         self.revision += 1;
         Ok(())
+    }
+
+    /// An empty board that nobody has sat down at gives way to the one that the sources are for.
+    fn offer_board(&mut self, size: Size, rule: Rule) {
+        let (players, notebook) = (self.view().settings().players, self.notebook());
+        let is_idle = self.is_untouched() && self.scope() == Scope::Play && !self.is_match();
+        if is_idle
+            && players == ByColor::default()
+            && !notebook.has_unsaved_study
+            && !self.source_paths().is_empty()
+        {
+            self.game = Table::new(Controller::new(Settings::new(size, rule, players)));
+            self.take_up_game();
+            let rule = self.language.rule(rule);
+            self.note(say!(
+                self.language,
+                "The board is now {size}x{size} {rule}, as in the explorer's sources.",
+                "棋盘已改为 {size}x{size} {rule}，与开局库的资料一致。"
+            ));
+        }
     }
 
     fn sources(&self) -> Sources {

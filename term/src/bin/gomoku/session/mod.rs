@@ -51,6 +51,7 @@ pub(crate) use tests::random_command;
 use crate::cli::{Guest, PlayArgs};
 use crate::computer::Work;
 use crate::language::Language;
+use crate::storage::folders;
 use crate::storage::solved::Solved;
 use clock::Stopwatch;
 use exploring::Exploring;
@@ -132,7 +133,9 @@ impl Session {
     /// The game that the command line asks for, not yet autosaved.
     pub(crate) fn new(args: &PlayArgs, language: Language) -> Result<Self, Refused> {
         let options = args.board.options();
-        let (mut game, remarks) = match &args.load {
+        let database = args.load.as_ref().filter(|path| folders::is_database(path));
+        let load = args.load.as_ref().filter(|_| database.is_none());
+        let (mut game, remarks) = match load {
             Some(path) => Table::load(path, args.game.map(usize::from), options, language)?,
             None => {
                 let (size, rule) = args.size_and_rule();
@@ -143,12 +146,12 @@ impl Session {
                 (Table::new(controller), Vec::new())
             }
         };
-        if let Some(control) = args.clock.filter(|_| args.load.is_some()) {
+        if let Some(control) = args.clock.filter(|_| load.is_some()) {
             game.set_clock(control);
         }
         game.seat(args, game.controller.view().first_seat());
         let opened = if args.game.is_none() { News::FileOpened } else { News::GameOpened };
-        Ok(Self {
+        let mut session = Self {
             language,
             options,
             guests: args.guests(),
@@ -166,9 +169,15 @@ impl Session {
             progress: None,
             revision: 0,
             has_quit: false,
-            news: Vec::from_iter(args.load.is_some().then_some(opened)),
+            news: Vec::from_iter(load.is_some().then_some(opened)),
             remarks,
-        })
+        };
+        if let Some(path) = database {
+            // To name it on the command line is consent enough.
+            session.show_explorer();
+            session.add_source(path)?;
+        }
+        Ok(session)
     }
 
     pub(crate) fn remember_puzzles_in(&mut self, folder: Option<&Path>) {

@@ -47,10 +47,8 @@ impl Session {
             .as_ref()
             .filter(|_| !args.describes_game())
             .map(|folder| folder.join(FORM));
-        self.exploring
-            .paths
-            .extend(folders.state.iter().flat_map(|state| preferences::sources(state)));
         self.store = Some(Store { autosave, folders, has_failed: false });
+        self.recall_sources();
         if let Some(Ok(mut form)) = form.map(|path| Notebook::open(&path, Options::default())) {
             self.form_choices = Some(form.notebook.restore().form_choices());
         }

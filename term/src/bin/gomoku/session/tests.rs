@@ -6,9 +6,9 @@ use std::path::Path;
 
 use clap::Parser;
 use gomoku256::formats::{Document, Format, NodeId};
-use gomoku256_core::Color;
 use gomoku256_core::controller::{Choice, Command, Settings};
 use gomoku256_core::opening::Opening;
+use gomoku256_core::{Color, Symmetry};
 use gomoku256_tests::random::Rng;
 use gomoku256_tests::soak::{self, pick};
 
@@ -71,6 +71,12 @@ fn random_step(session: &mut Session, rng: &mut Rng) {
         },
         1 if is_in_record && rng.u8(..4) == 0 => session.begin_setup(),
         2 if is_in_record => session.seek(Seek::Back),
+        4 if is_in_record && session.puzzles().is_none() => match rng.u8(..12) {
+            0 => session.add_position(),
+            1 => session.ask_to_remove_game(),
+            2 => session.rename_game("]"),
+            _ => session.turn_board(pick(rng, &Symmetry::ALL)),
+        },
         3 if is_in_record => pick(rng, &[Session::pass, Session::undo])(session),
         1..6 if session.scope() == Scope::Setup => {
             pick(rng, &[Session::switch_turn, Session::study_setup, Session::play_setup])(session)

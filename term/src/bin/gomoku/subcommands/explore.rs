@@ -37,6 +37,10 @@ pub(crate) fn explore(args: &ExploreArgs, language: Language) -> Result<ExitCode
         ));
     }
 
+    if explorer.has_failed() && explorer.is_empty() {
+        return Ok(ExitCode::FAILURE);
+    }
+
     let player = args.player.clone().map(|name| Player { name, color: args.color });
     let answer = explorer.answer(&position, player.as_ref());
     let text = if args.json {

@@ -8,7 +8,7 @@ use crate::screen::canvas::{Canvas, Rect};
 use crate::screen::click::Click;
 use crate::session::Session;
 
-pub(super) const WIDTH: usize = 37;
+pub(super) const WIDTH: usize = 35;
 /// The pages' names, the longest page, and the rows of every page, with a line between each two.
 const HEIGHT: usize = 17;
 
@@ -45,7 +45,7 @@ fn name(group: Group, language: Language) -> &'static str {
     match group {
         Group::Game => language.pick("Game", "对局"),
         Group::Study => language.pick("Study", "研究"),
-        Group::Explore => language.pick("Explore", "定式"),
+        Group::Explore => language.pick("Explore", "开局库"),
         Group::Learn => language.pick("Learn", "学习"),
         Group::File => language.pick("File", "文件"),
         Group::View => language.pick("View", "显示"),

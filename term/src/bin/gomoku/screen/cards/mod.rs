@@ -104,17 +104,20 @@ fn tabs<'a>(
     names: impl ExactSizeIterator<Item = &'a str> + Clone,
     open: usize,
 ) {
-    let spare = row.width.saturating_sub(names.clone().map(str::width).sum());
-    let (count, mut x) = (names.len(), row.x);
+    let (words, count): (usize, _) = (names.clone().map(str::width).sum(), names.len());
+    let gap = row.width.saturating_sub(words) / count;
+    let mut x = row.centered(words + count * gap - gap % 2, 1).x;
     for (page, name) in names.enumerate() {
-        let margins = spare * (page + 1) / count - spare * page / count;
-        let tab = Rect::row(x, row.y, name.width() + margins);
+        let tab = Rect::row(x, row.y, name.width() + gap);
         x = tab.right();
-        let style =
-            if page == open { Style::ink(Paint::Black).on(Paint::Wood).bold() } else { TEXT };
-        let style = Style { underline: page == open && !canvas.look.theme.has_color(), ..style };
-        canvas.fill(tab, style);
-        canvas.text(tab.centered(name.width(), 1).x, tab.y, name, style);
+        let mut style = TEXT;
+        if page == open {
+            style = Style::ink(Paint::Black).on(Paint::Wood).bold();
+            style.underline = !canvas.look.theme.has_color();
+            // With an odd gap, it shares a column with the tab before it.
+            canvas.fill(Rect::row(tab.x - gap % 2, row.y, tab.width + gap % 2), style);
+        }
+        canvas.text(tab.x + gap / 2, tab.y, name, style);
         canvas.buttons.push((tab, Click::Page(page)));
     }
 }

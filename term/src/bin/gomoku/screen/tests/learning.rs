@@ -17,7 +17,7 @@ const LOST: &str = ":h8 h9 i8 g7 j8 a1 k8 l8 g8\n";
 
 impl Bench {
     /// Does all the work that is awaited, as the worker would.
-    fn settled(mut self) -> Self {
+    pub(super) fn settled(mut self) -> Self {
         let cli = Cli::parse_from(["gomoku", "--seed", "1"]);
         let mut computer = Computer::new(&cli.play, Language::English).unwrap();
         while let Some(work) = self.controls.app.session.awaited_work() {
@@ -45,7 +45,7 @@ impl Bench {
     }
 
     #[track_caller]
-    fn shows(self, words: &str) -> Self {
+    pub(super) fn shows(self, words: &str) -> Self {
         let panel = self
             .text()
             .lines()
@@ -161,7 +161,7 @@ fn every_lesson_and_every_term_fits_the_usual_window() {
             assert!(text.contains(&end) && !bench.text().contains(" .."), "{}", bench.text());
             bench = bench.keys(")");
         }
-        bench = bench.keys("?");
+        bench = bench.keys("??");
         for page in 0..glossary::PAGES.len() {
             bench = bench.keys("?");
             let text = squeezed(&bench.text()).replace('│', "");
