@@ -60,11 +60,18 @@ fn main() {
         println!("RenjuNet XML, {games} games, {:.1} MB", text.len() as f64 / 1e6);
         fs::write(folder.path().join("in.rif"), text).unwrap();
         if run(folder.path(), "judge in.rif") {
+            run(folder.path(), "explore in.rif");
             play(
                 folder.path(),
                 "in.rif",
                 "Games:",
-                &[("z", "Games: 0"), ("\x15\r", "quit"), ("{:a2\r", "  a2"), (":b2\r", "  b2")],
+                &[
+                    ("z", "Games: 0"),
+                    ("\x15\r", "move 0 of"),
+                    ("]", "move 1 of"),
+                    (":a2\r", "  a2"),
+                    (":b2\r", "  b2"),
+                ],
             );
         }
     }
@@ -114,10 +121,10 @@ fn run(folder: &Path, arguments: &str) -> bool {
     let mut command = Command::new("time");
     command.args(["-qf", "%e s, %M KiB", GOMOKU]).args(arguments.split(' ')).current_dir(folder);
     let output = command.stdout(Stdio::null()).output().expect("GNU time is installed");
-    println!(
-        "  {arguments}: {}",
-        String::from_utf8_lossy(&output.stderr).trim().replace('\n', "; ")
-    );
+    // The figures come last, and before them any refusal.
+    let said = String::from_utf8_lossy(&output.stderr);
+    let skipped = if output.status.success() { said.lines().count() - 1 } else { 0 };
+    println!("  {arguments}: {}", Vec::from_iter(said.lines().skip(skipped)).join("; "));
     output.status.success()
 }
 

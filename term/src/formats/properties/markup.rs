@@ -86,6 +86,11 @@ impl Properties {
         (!parts.is_empty()).then(|| parts.join("\n"))
     }
 
+    /// Whether the node has a comment, a title or a label.
+    pub fn has_notes(&self) -> bool {
+        self.has_any_of(&["C", "N", "LB"])
+    }
+
     /// The judgement of the node's move.
     pub fn annotation(&self) -> Option<Annotation> {
         Annotation::ALL.iter().copied().find(|annotation| {

@@ -197,8 +197,8 @@ impl Tree {
 
     /// Whether it is more than a bare game: it has variations, or a comment or a label on a position.
     pub fn is_annotated(&self) -> bool {
-        let has_notes = |node| self.properties(node).has_any_of(&["C", "N", "LB"]);
-        self.is_library() || self.has_variations() || self.main_line(NodeId::ROOT).any(has_notes)
+        let has_notes = self.main_line(NodeId::ROOT).any(|node| self.properties(node).has_notes());
+        has_notes || self.is_library() || self.has_variations()
     }
 
     /// The encoding of the file that it was read from.

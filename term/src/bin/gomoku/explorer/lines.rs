@@ -23,6 +23,15 @@ struct Stop {
 }
 
 impl Lines {
+    /// Whether a record knows more of any position than its main line's moves say.
+    pub(super) fn are_in(tree: &Tree) -> bool {
+        let is_about_game = !tree.properties(NodeId::ROOT).has_setup();
+        let mut positions = tree.main_line(NodeId::ROOT).skip(usize::from(is_about_game));
+        tree.is_library()
+            || tree.has_variations()
+            || positions.any(|node| tree.properties(node).has_notes())
+    }
+
     pub(super) fn new(tree: Tree) -> Self {
         let is_start = |&node: &NodeId| node == NodeId::ROOT || tree.properties(node).has_setup();
         let starts = tree.descendants(NodeId::ROOT).filter(is_start);

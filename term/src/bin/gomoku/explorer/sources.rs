@@ -210,7 +210,7 @@ impl Loader<'_> {
         if !tree.is_library() && tree.fault().is_none() {
             self.explorer.games.add(&tree, game, origin);
         }
-        if tree.is_annotated() {
+        if Lines::are_in(&tree) {
             self.nodes += tree.len();
             self.explorer.lines.push(Lines::new(tree));
         }

@@ -32,11 +32,17 @@ pub(crate) fn pairing([black, white]: [Option<&str>; 2], language: Language) -> 
         .map(|_| format!("{} - {}", name(black, Color::Black), name(white, Color::White)))
 }
 
+/// The game's own name. Beside the players', a database's number for it says nothing.
+pub(crate) fn own_name(game: &Tree) -> Option<String> {
+    let root = game.properties(NodeId::ROOT);
+    let is_id = |name: &str| name.parse::<u64>().is_ok() && root.has_any_of(&["PB", "PW"]);
+    root.text("GN").filter(|name| !is_id(name)).as_deref().map(one_line)
+}
+
 /// The game's name and its players, as far as it has them.
 pub(crate) fn title(game: &Tree, language: Language) -> Option<String> {
     let [black, white] = Color::ALL.map(|color| name(game, color, language));
-    let own = game.properties(NodeId::ROOT).text("GN").as_deref().map(one_line);
-    match (own, pairing([black.as_deref(), white.as_deref()], language)) {
+    match (own_name(game), pairing([black.as_deref(), white.as_deref()], language)) {
         (Some(own), Some(players)) => Some(say!(language, "{own}: {players}", "{own}：{players}")),
         (own, players) => own.or(players),
     }

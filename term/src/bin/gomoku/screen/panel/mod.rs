@@ -9,7 +9,6 @@ mod review;
 mod state;
 
 use crossterm::event::KeyCode;
-use gomoku256::formats::NodeId;
 use gomoku256_core::Color;
 use gomoku256_core::controller::{Choice, Player, Settings, View};
 use gomoku256_core::opening::Opening;
@@ -22,7 +21,7 @@ use crate::app::App;
 use crate::language::{Language, say};
 use crate::session::{Branch, Session};
 use crate::theme::Paint;
-use crate::wording::{harmless, has_open_colors, one_line};
+use crate::wording::{harmless, has_open_colors, record};
 
 pub(super) const WIDTH: usize = 30;
 pub(super) const LEAST_HEIGHT: usize = 18;
@@ -145,13 +144,9 @@ fn draw_title(canvas: &mut Canvas, area: Rect, app: &App) {
         .filter(|_| !view.is_hidden())
         .map(|named| language.named_opening(named));
     let rule = (opening != Opening::Free).then(|| language.opening(opening).to_owned());
-    let title = notebook
-        .tree()
-        .properties(NodeId::ROOT)
-        .text("GN")
-        .filter(|_| app.session.puzzles().is_none());
+    let title = record::own_name(notebook.tree()).filter(|_| app.session.puzzles().is_none());
     let room = area.width - game.as_ref().map_or(0, |game| game.len() + 2);
-    let title = title.map(|title| shortened(&one_line(&title), room, ".."));
+    let title = title.map(|title| shortened(&title, room, ".."));
     let mut parts: Vec<_> = [game, title, named, rule].into_iter().flatten().collect();
     while parts.join(", ").width() > area.width {
         parts.pop();
