@@ -10,12 +10,16 @@ macro_rules! unrolled {
 mod five;
 mod kernel;
 mod lines;
+#[cfg(feature = "large-network")]
+mod list;
 mod operators;
 mod points;
 
 use core::fmt;
 
 pub use kernel::Kernel;
+#[cfg(feature = "large-network")]
+pub(crate) use list::PointList;
 pub use points::Points;
 
 use crate::point::Point;

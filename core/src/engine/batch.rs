@@ -17,8 +17,8 @@ pub(super) const NO_MOVES: Batch = [NO_MOVE; BATCH];
 
 /// A move as a [`Batch`] holds it.
 #[inline(always)]
-pub(super) fn key(point: Point, rating: i16, history: &History) -> i16 {
-    let rating = rating + i16::from(history[usize::from(point.index())] >> 2);
+pub(super) fn key(point: Point, rating: i16, history: i8) -> i16 {
+    let rating = rating + i16::from(history >> 2);
     rating.clamp(-127, 127) << 8 | i16::from(point.index())
 }
 

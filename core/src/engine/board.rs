@@ -1,7 +1,11 @@
 //! The position as the search sees it: a shape for each vacant point, kept up to date move by move.
 
+#[cfg_attr(not(feature = "large-network"), path = "board/compact_cell.rs")]
+mod cell;
 #[cfg(feature = "large-network")]
 pub(super) mod journal;
+#[cfg(feature = "large-network")]
+mod sight;
 
 use super::lines::Lines;
 use super::network::Accumulator;
@@ -14,41 +18,15 @@ use crate::direction::Direction;
 use crate::point::Point;
 use crate::position::Position;
 use crate::rules::Rule;
-
-/// What one side would make on a point. Under a stone it keeps its last value, ready for undo.
-#[derive(Clone, Copy, Default)]
-struct Cell {
-    /// A pattern for each direction, a nibble each.
-    patterns: u16,
-    shape: Shape,
-}
-
-impl Cell {
-    #[inline(always)]
-    fn set(&mut self, nibble: u32, pattern: u8, accumulator: Option<&mut Accumulator>) {
-        let patterns =
-            (u32::from(self.patterns) & !(15 << nibble) | u32::from(pattern) << nibble) as u16;
-        // On a desktop, a branch that cannot be predicted costs more than the work it saves.
-        if cfg!(not(target_pointer_width = "64")) && patterns == self.patterns {
-            return;
-        }
-        let shape = Shape::of(patterns);
-        if let Some(accumulator) = accumulator {
-            accumulator.replace(self.shape, shape);
-        }
-        *self = Self { patterns, shape };
-    }
-}
+use cell::Cell;
 
 pub(super) struct Board {
     pub(super) lines: Lines,
-    cells: [ByColor<Cell>; 256],
+    cells: [Cell; 256],
     /// Every point where a side has been able to make a four. Only a move of its own adds to them.
     fours: ByColor<Bitboard>,
     accumulators: ByColor<Accumulator>,
     hash: u64,
-    #[cfg(feature = "large-network")]
-    line_features: [[u16; 4]; 256],
 }
 
 /// What [`Board::undo`] needs.
@@ -65,13 +43,11 @@ impl Board {
     pub(super) fn blank(position: &Position, rule: Rule) -> Self {
         Self {
             lines: Lines::walled_up(position.size(), rule),
-            cells: [ByColor::default(); 256],
+            cells: [Cell::default(); 256],
             fours: ByColor::default(),
             accumulators: ByColor::default(),
             // The stones have the keys below 512: one for each point and colour.
             hash: mix(512 + rule as u64 * 32 + u64::from(position.size().get())),
-            #[cfg(feature = "large-network")]
-            line_features: [[0; 4]; 256],
         }
     }
 
@@ -79,11 +55,11 @@ impl Board {
     pub(super) fn set_up(&mut self, position: &Position) {
         self.lines.open();
         for point in self.lines.vacant() {
-            let cells = &mut self.cells[usize::from(point.index())];
+            let cell = &mut self.cells[usize::from(point.index())];
             for direction in Direction::ALL {
                 let patterns = pattern::at(self.lines.window(point, direction), self.lines.exact());
                 for color in Color::ALL {
-                    cells[color].set(4 * direction as u32, patterns[color], None);
+                    cell.set(color, direction, patterns[color], None);
                 }
             }
         }
@@ -111,7 +87,7 @@ impl Board {
     /// What `color` would make on a vacant point.
     #[inline(always)]
     pub(super) fn shape(&self, point: Point, color: Color) -> Shape {
-        self.cells[usize::from(point.index())][color].shape
+        self.cells[usize::from(point.index())].shape(color)
     }
 
     /// Where `color` would make a four or better, and some points where it no longer would.
@@ -134,8 +110,8 @@ impl Board {
     pub(super) fn threes(&self, color: Color) -> Bitboard {
         let mut rows = [0; 16];
         for (row, cells) in rows.iter_mut().zip(self.cells.as_chunks::<16>().0) {
-            for (column, cells) in cells.iter().enumerate() {
-                *row |= u16::from(cells[color].shape.at_least(Threat::Three)) << column;
+            for (column, cell) in cells.iter().enumerate() {
+                *row |= u16::from(cell.shape(color).at_least(Threat::Three)) << column;
             }
         }
         Bitboard::from_rows(rows) & self.lines.vacant()
@@ -174,8 +150,8 @@ impl Board {
 
     /// Forgets what `color` could make in one direction. No move may be played after this.
     pub(super) fn overlook(&mut self, color: Color, direction: Direction) {
-        for cells in &mut self.cells {
-            cells[color].set(4 * direction as u32, Pattern::One as u8, None);
+        for cell in &mut self.cells {
+            cell.set(color, direction, Pattern::One as u8, None);
         }
     }
 
@@ -218,17 +194,18 @@ impl Board {
         Direction::for_each(
             #[inline(always)]
             |direction| {
-                let nibble = 4 * direction as u32;
                 for (neighbor, window) in self.lines.around(point, direction) {
                     let patterns = pattern::at(window, exact);
-                    let cells = &mut self.cells[usize::from(neighbor.index())];
-                    cells[Black].set(
-                        nibble,
+                    let cell = &mut self.cells[usize::from(neighbor.index())];
+                    cell.set(
+                        Black,
+                        direction,
                         patterns[Black],
                         accumulate.then_some(&mut accumulators[Black]),
                     );
-                    cells[White].set(
-                        nibble,
+                    cell.set(
+                        White,
+                        direction,
                         patterns[White],
                         accumulate.then_some(&mut accumulators[White]),
                     );

@@ -3,7 +3,7 @@
 //! This search runs at every node, so it changes only [`Lines`], and follows a four only with one
 //! that builds on it. What it finds is certain, but it can miss a win; the solver does not.
 //!
-//! Only `wins_with` recurses. The rest is kept out of its frame, to spare a small chip's stack.
+//! Only `wins_with` recurses. On a small chip the rest is kept out of its frame, to spare the stack.
 
 use super::board::Board;
 use super::lines::Lines;
@@ -118,6 +118,10 @@ impl FoursSearch<'_> {
         };
         let mut plies = None;
         for next in sequels {
+            // Half of them are no fours. A desktop finds that out sooner than it makes a call.
+            if cfg!(target_pointer_width = "64") && !self.makes_four(next) {
+                continue;
+            }
             plies = self.wins_with(next, length - 1);
             if plies.is_some() {
                 break;
@@ -127,7 +131,14 @@ impl FoursSearch<'_> {
         Some(plies? + 2)
     }
 
-    #[inline(never)]
+    #[inline(always)]
+    fn makes_four(&self, point: Point) -> bool {
+        self.lines.is_vacant(point)
+            && self.lines.spans(point, self.lines.to_move()).five_points().first().is_some()
+    }
+
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn step(&mut self, point: Point, may_go_on: bool) -> Step {
         let attacker = self.lines.to_move();
         if !self.lines.is_vacant(point) {
@@ -184,7 +195,8 @@ impl FoursSearch<'_> {
         }
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn retract(&mut self, four: Point, block: Point, won: bool) {
         self.lines.take_back(block);
         if won {

@@ -19,8 +19,18 @@ pub(super) struct Window(u32);
 impl Window {
     /// Around the cell at bit `shift` of a line. Beyond the line's ends is wall.
     #[inline(always)]
-    fn of(line: u32, shift: u32) -> Self {
-        Self(!moved(!line, 10, shift))
+    fn of(line: usize, shift: u32) -> Self {
+        if cfg!(target_pointer_width = "64") {
+            Self(line.rotate_right(shift.wrapping_sub(10)) as u32)
+        } else {
+            Self(!moved(!line as u32, 10, shift))
+        }
+    }
+
+    #[cfg(not(feature = "large-network"))]
+    #[inline(always)]
+    pub(super) fn bits(self) -> u32 {
+        self.0
     }
 
     #[inline(always)]
@@ -31,6 +41,25 @@ impl Window {
     #[inline(always)]
     pub(super) fn four_ahead(self) -> usize {
         usize::from((self.0 >> 12) as u8)
+    }
+
+    #[cfg(feature = "large-network")]
+    #[inline(always)]
+    pub(super) fn five_behind(self) -> usize {
+        self.0 as usize % 1024
+    }
+
+    #[cfg(feature = "large-network")]
+    #[inline(always)]
+    pub(super) fn five_ahead(self) -> usize {
+        (self.0 >> 12) as usize % 1024
+    }
+
+    /// Five cells in the opposite order, as those behind the centre are to those ahead of it.
+    #[cfg(feature = "large-network")]
+    pub(super) const fn mirrored(cells: usize) -> usize {
+        let bits = (cells as u16).reverse_bits() as usize >> 6;
+        (bits & 0x155) << 1 | bits >> 1 & 0x155
     }
 
     #[inline(always)]
@@ -51,13 +80,27 @@ impl Window {
     }
 }
 
+/// The 21 cells around a point on one line, in the low 42 bits.
+#[cfg(feature = "large-network")]
+#[derive(Clone, Copy)]
+pub(super) struct Stretch(u64);
+
+#[cfg(feature = "large-network")]
+impl Stretch {
+    /// Around the cell that is up to five steps from the centre.
+    #[inline(always)]
+    pub(super) fn window(self, steps: i8) -> Window {
+        Window((self.0 >> (10 + 2 * steps)) as u32)
+    }
+}
+
 /// A position under a rule, cheap to change and to question about fours.
 pub(super) struct Lines {
     position: Position,
     rule: Rule,
     exact: ByColor<bool>,
-    /// 16 rows, 16 columns, and 31 diagonals each way.
-    cells: [u32; 94],
+    /// 16 rows, 16 columns, and 31 diagonals each way. The upper half of a 64-bit word is wall.
+    cells: [usize; 94],
 }
 
 impl Lines {
@@ -66,7 +109,7 @@ impl Lines {
     pub(super) fn walled_up(size: Size, rule: Rule) -> Self {
         let exact =
             ByColor::new(rule.needs_exact_five(Color::Black), rule.needs_exact_five(Color::White));
-        Self { position: Position::new(size), rule, exact, cells: [u32::MAX; 94] }
+        Self { position: Position::new(size), rule, exact, cells: [usize::MAX; 94] }
     }
 
     /// Makes room for an empty board.
@@ -106,7 +149,7 @@ impl Lines {
 
     #[inline(always)]
     pub(super) fn is_vacant(&self, point: Point) -> bool {
-        self.cells[usize::from(point.row())] >> (2 * point.column()) & WALL == 0
+        self.cells[usize::from(point.row())] >> (2 * point.column()) & WALL as usize == 0
     }
 
     /// Whether the rule forbids `color` a vacant point.
@@ -147,6 +190,15 @@ impl Lines {
         Window::of(self.cells[line], shift)
     }
 
+    /// The stretch around a point. Beyond the line's ends is wall.
+    #[cfg(feature = "large-network")]
+    #[inline(always)]
+    pub(super) fn stretch(&self, point: Point, direction: Direction) -> Stretch {
+        let (line, shift) = locate(point, direction);
+        let walled = self.cells[line] as u64 | u64::MAX << 32;
+        Stretch(walled.rotate_right(shift.wrapping_sub(20)))
+    }
+
     /// The vacant points of one line whose pattern depends on `point`, each with its window.
     #[inline(always)]
     pub(super) fn around(
@@ -157,7 +209,7 @@ impl Lines {
         let (line, shift) = locate(point, direction);
         let cells = self.cells[line];
         let reach = if self.exact[Color::Black] { 0x15_5155 } else { 0x05_5154 };
-        let mut vacant = !(cells | cells >> 1) & moved(reach, shift, 10);
+        let mut vacant = !(cells | cells >> 1) as u32 & moved(reach, shift, 10);
         let stride = direction.stride() as u8;
         let first = point.index().wrapping_sub(stride.wrapping_mul(shift as u8 / 2));
         core::iter::from_fn(move || {
@@ -172,9 +224,9 @@ impl Lines {
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline)]
     pub(super) fn spans(&self, point: Point, color: Color) -> Spans {
-        let mut windows = [0; 4];
+        let mut windows = [Window(0); 4];
         Direction::for_each(|direction| {
-            windows[direction as usize] = self.window(point, direction).0
+            windows[direction as usize] = self.window(point, direction)
         });
         Spans::new(point, windows, color, self.exact[color])
     }
@@ -184,7 +236,7 @@ impl Lines {
     fn toggle(&mut self, point: Point, cell: u32) {
         Direction::for_each(|direction| {
             let (line, shift) = locate(point, direction);
-            self.cells[line] ^= cell << shift;
+            self.cells[line] ^= (cell as usize) << shift;
         });
     }
 }

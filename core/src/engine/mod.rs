@@ -85,6 +85,13 @@ use watch::{Watch, Watcher};
 /// A table of up to so many slots is taken for a microcontroller's, whose stack is small too.
 const SMALL_TABLE_SLOTS: usize = 1024;
 
+/// The instruction set that the large network runs in on this processor: `avx512-vnni`, `avx2`,
+/// `neon` or `portable`. Later releases may add others. All of them give the same moves.
+#[cfg(feature = "large-network")]
+pub fn instruction_set() -> &'static str {
+    large::simd::InstructionSet::best().name()
+}
+
 /// Chooses moves and proves wins. Keep one for a whole run, so that games differ.
 ///
 /// Every search takes a `watch` function, which is called every 32 nodes and once at the end. It is

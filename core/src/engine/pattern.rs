@@ -33,8 +33,8 @@ use Pattern::*;
 /// spoils an exact five, the marker is `SPOILED` instead of `UNBLOCKED`.
 type Side = usize;
 const UNBLOCKED: Side = 16;
-const SPOILED: Side = 32;
-const SIDES: usize = 48;
+pub(super) const SPOILED: Side = 32;
+pub(super) const SIDES: usize = 48;
 
 /// Four cells of a window, to each colour's [`Side`].
 static BEHIND: [[u8; 2]; 256] = sides([3, 2, 1, 0]);
@@ -71,6 +71,22 @@ pub(super) fn at(window: Window, exact: ByColor<bool>) -> ByColor<u8> {
         PATTERNS[side(behind, -5)][side(ahead, 5)] >> (4 * u8::from(exact[color])) & 15
     };
     ByColor::new(of(Color::Black), of(Color::White))
+}
+
+/// The [`Side`] of five cells, two bits each, with the nearest lowest.
+#[cfg(feature = "large-network")]
+pub(super) const fn side_of(cells: usize, color: Color) -> Side {
+    match AHEAD[cells % 256][color as usize] as Side {
+        side @ UNBLOCKED.. if cells / 256 == 1 << color as u32 => side - UNBLOCKED + SPOILED,
+        side => side,
+    }
+}
+
+/// The [`Pattern`], as a number, that a stone between two sides would make: if any five wins, and
+/// if it has to be exact.
+#[cfg(feature = "large-network")]
+pub(super) const fn between(behind: Side, ahead: Side) -> (u8, u8) {
+    (PATTERNS[behind][ahead] & 15, PATTERNS[behind][ahead] >> 4)
 }
 
 const fn sides(nearest_first: [usize; 4]) -> [[u8; 2]; 256] {

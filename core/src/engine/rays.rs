@@ -1,8 +1,5 @@
 //! The eight cells around a point on one line, as the number that the large network knows them by.
 
-use super::lines::Window;
-use crate::direction::Direction;
-
 /// The ways to fill four cells on one side of a point: each is vacant, Black or White, up to a wall.
 /// Those are four cells before any wall, or three, two, one or none.
 pub const RAYS: usize = 81 + 27 + 9 + 3 + 1;
@@ -22,7 +19,7 @@ pub const fn cells_of_ray(ray: usize) -> [u8; 4] {
 }
 
 /// From cells of two bits each, with the nearest lowest.
-const fn ray_of_cells(cells: usize, count: u32) -> usize {
+pub(super) const fn ray_of_cells(cells: usize, count: u32) -> usize {
     if count == 0 || cells % 4 == 3 {
         0
     } else {
@@ -36,31 +33,8 @@ pub const fn line_of_rays(one: usize, other: usize) -> usize {
     high * (high + 1) / 2 + low
 }
 
-/// Four cells of a window, to their ray.
-static BEHIND: [u8; 256] = rays(true);
-static AHEAD: [u8; 256] = rays(false);
-
-const fn rays(nearest_is_highest: bool) -> [u8; 256] {
-    let mut table = [0; 256];
-    let mut bits = 0;
-    while bits < 256 {
-        let reversed = bits >> 6 | bits >> 2 & 0x0C | bits << 2 & 0x30 | bits << 6 & 0xC0;
-        table[bits] = ray_of_cells(if nearest_is_highest { reversed } else { bits }, 4) as u8;
-        bits += 1;
-    }
-    table
-}
-
 /// The same ray with the colours of its stones exchanged.
 #[cfg(feature = "unstable-tuning")]
 pub const fn recolored(ray: usize) -> usize {
     if ray == 0 { 0 } else { 1 + [0, 2, 1][(ray - 1) % 3] + 3 * recolored((ray - 1) / 3) }
-}
-
-/// The line of a window, with [`LINES`] added if it is diagonal.
-#[inline(always)]
-pub(super) fn line(window: Window, direction: Direction) -> u16 {
-    let (behind, ahead) = (BEHIND[window.four_behind()], AHEAD[window.four_ahead()]);
-    let diagonal = matches!(direction, Direction::Rising | Direction::Falling);
-    (line_of_rays(behind.into(), ahead.into()) + usize::from(diagonal) * LINES) as u16
 }

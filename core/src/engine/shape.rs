@@ -61,6 +61,18 @@ static BY_PAIRS: [[Shape; PAIRS]; PAIRS] = {
     table
 };
 
+/// A build with the large network can spare the 128 KiB.
+#[cfg(feature = "large-network")]
+static BY_PATTERNS: [Shape; 1 << 16] = {
+    let (mut table, mut index) = ([Shape(0); _], 0);
+    while index < 256 * PATTERNS * PATTERNS {
+        let (first, second) = (index % 256, index / 256 % PATTERNS + index / 256 / PATTERNS * 16);
+        table[second * 256 + first] = BY_PAIRS[PAIR[first] as usize][PAIR[second] as usize];
+        index += 1;
+    }
+    table
+};
+
 /// By the best pattern and the second best, the shape that they make with two dead lines.
 static BY_BEST_TWO: [Shape; PATTERNS * 16] = {
     let mut table = [Shape(0); PATTERNS * 16];
@@ -76,13 +88,20 @@ impl Shape {
     /// The shape of four patterns, a nibble each.
     #[inline(always)]
     pub(super) fn of(patterns: u16) -> Self {
-        if cfg!(target_pointer_width = "64") {
+        if cfg!(any(target_pointer_width = "64", feature = "large-network")) {
             Self::looked_up(patterns)
         } else {
             Self::worked_out(patterns)
         }
     }
 
+    #[cfg(feature = "large-network")]
+    #[inline(always)]
+    fn looked_up(patterns: u16) -> Self {
+        BY_PATTERNS[usize::from(patterns)]
+    }
+
+    #[cfg(not(feature = "large-network"))]
     #[inline(always)]
     fn looked_up(patterns: u16) -> Self {
         let [first, second] =

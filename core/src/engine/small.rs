@@ -54,7 +54,10 @@ impl Evaluator for Small {
             moves,
             situation,
             #[inline(always)]
-            |point, rating| batch::insert(&mut batch, batch::key(point, rating, history)),
+            |point, rating| {
+                let history = history[usize::from(point.index())];
+                batch::insert(&mut batch, batch::key(point, rating, history));
+            },
         );
         batch
     }

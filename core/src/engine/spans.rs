@@ -1,15 +1,20 @@
 //! Where a stone's next five, four or three can be made, on its four lines at once.
 
+#[cfg(not(feature = "large-network"))]
+mod counted;
+#[cfg(feature = "large-network")]
+mod looked_up;
+
 use core::ops::BitOr;
 
 use crate::bitboard::Bitboard;
 use crate::color::Color;
 use crate::direction::Direction;
 use crate::point::Point;
-
-/// Each word holds as many windows as it has halves of 32 bits.
-type Windows = [usize; WORDS];
-const WORDS: usize = 128 / usize::BITS as usize;
+#[cfg(not(feature = "large-network"))]
+pub(super) use counted::Spans;
+#[cfg(feature = "large-network")]
+pub(super) use looked_up::Spans;
 
 /// The low bit of each cell of a window.
 const CELLS: usize = in_each_half(0x5555_5555);
@@ -19,15 +24,6 @@ const STARTS: usize = in_each_half(0x554);
 
 const fn in_each_half(bits: u64) -> usize {
     (bits << 32 | bits) as usize
-}
-
-/// In an order that lets a [`LinePoints`] interleave them with one shift.
-#[inline(always)]
-fn packed([a, b, c, d]: [u32; 4]) -> Windows {
-    #[cfg(target_pointer_width = "64")]
-    return [a as usize | (c as usize) << 32, b as usize | (d as usize) << 32];
-    #[cfg(not(target_pointer_width = "64"))]
-    [a as usize, b as usize, c as usize, d as usize]
 }
 
 /// Some of the points on the four lines through a centre, at most five steps from it.
@@ -51,12 +47,6 @@ static OFFSETS: [i8; 64] = {
 };
 
 impl LinePoints {
-    #[inline(always)]
-    fn new(center: Point, cells: Windows) -> Self {
-        let pair = |first: usize| (cells[first] | cells[first + 1] << 1) as u64;
-        Self { center, bits: if WORDS == 2 { pair(0) } else { pair(0) | pair(WORDS - 2) << 32 } }
-    }
-
     #[inline(always)]
     pub(super) fn has_several(self) -> bool {
         self.bits & self.bits.wrapping_sub(1) != 0
@@ -100,65 +90,47 @@ impl Iterator for LinePoints {
     }
 }
 
-/// The unblocked runs of five cells through a stone, by how many own stones they hold.
-pub(super) struct Spans {
-    center: Point,
-    vacant: Windows,
-    /// The first cell of each span with two, three and four stones.
-    starts: [Windows; 3],
-}
-
 impl Spans {
-    /// From the 11 two-bit cells around the centre in each direction.
-    #[inline(always)]
-    pub(super) fn new(center: Point, windows: [u32; 4], color: Color, exact: bool) -> Self {
-        let spoilers = if exact { CELLS } else { 0 };
-        let mut spans = Spans { center, vacant: [0; WORDS], starts: [[0; WORDS]; 3] };
-        for (line, window) in packed(windows).into_iter().enumerate() {
-            let blocked = window >> !color as u32 & CELLS;
-            let own = window >> color as u32 & CELLS & !blocked | CENTER;
-            let pairs = blocked | blocked >> 2;
-            let spoiled = (own << 2 | own >> 10) & spoilers;
-            let open = !(pairs | pairs >> 4 | blocked >> 8 | spoiled) & STARTS;
-
-            // Adds up five cells for every span at once, in two sums that fit two bits each.
-            let (near, far) = (own + (own >> 2) + (own >> 4), (own >> 6) + (own >> 8));
-            let (ones, carry) = (near ^ far, near & far);
-            let twos = ones >> 1 ^ carry;
-            let fours = carry >> 1 | ones >> 1 & carry;
-            spans.vacant[line] = !(own | blocked) & CELLS;
-            spans.starts[0][line] = open & twos & !ones;
-            spans.starts[1][line] = open & twos & ones;
-            spans.starts[2][line] = open & fours;
-        }
-        spans
-    }
-
     /// Where one more stone makes five.
     #[inline(always)]
     pub(super) fn five_points(&self) -> LinePoints {
-        self.gaps(self.starts[2])
+        self.gaps(4)
     }
 
     /// Where one more stone makes a four.
     #[inline(always)]
     pub(super) fn four_points(&self) -> LinePoints {
-        self.gaps(self.starts[1])
+        self.gaps(3)
     }
 
     /// Where one more stone makes a three.
     #[inline(always)]
     pub(super) fn three_points(&self) -> LinePoints {
-        self.gaps(self.starts[0])
+        self.gaps(2)
     }
+}
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    fn gaps(&self, mut cells: Windows) -> LinePoints {
-        for (cells, vacant) in cells.iter_mut().zip(self.vacant) {
-            let pairs = *cells | *cells << 2;
-            *cells = (pairs | pairs << 4 | *cells << 8) & vacant;
-        }
-        LinePoints::new(self.center, cells)
-    }
+/// For the window in each half of a word: its vacant cells, and the first cell of each unblocked
+/// span through its centre that has two, three and four stones of `color`.
+#[inline(always)]
+const fn count(window: usize, color: Color, exact: bool) -> (usize, [usize; 3]) {
+    let blocked = window >> (color as u32 ^ 1) & CELLS;
+    let own = window >> color as u32 & CELLS & !blocked | CENTER;
+    let pairs = blocked | blocked >> 2;
+    let spoiled = (own << 2 | own >> 10) & if exact { CELLS } else { 0 };
+    let open = !(pairs | pairs >> 4 | blocked >> 8 | spoiled) & STARTS;
+
+    // Adds up five cells for every span at once, in two sums that fit two bits each.
+    let (near, far) = (own + (own >> 2) + (own >> 4), (own >> 6) + (own >> 8));
+    let (ones, carry) = (near ^ far, near & far);
+    let twos = ones >> 1 ^ carry;
+    let fours = carry >> 1 | ones >> 1 & carry;
+    (!(own | blocked) & CELLS, [open & twos & !ones, open & twos & ones, open & fours])
+}
+
+/// The vacant cells of the spans that start at some cells.
+#[inline(always)]
+const fn gaps(starts: usize, vacant: usize) -> usize {
+    let pairs = starts | starts << 2;
+    (pairs | pairs << 4 | starts << 8) & vacant
 }

@@ -23,7 +23,7 @@ pub mod large {
     pub use crate::engine::large::features::*;
     pub use crate::engine::large::grid::Grid;
     pub use crate::engine::large::points::*;
-    pub use crate::engine::large::simd::Simd;
+    pub use crate::engine::large::simd::{InstructionSet, Simd};
     pub use crate::engine::large::weights::*;
     pub use crate::engine::rays::*;
 }
@@ -120,10 +120,10 @@ impl Replay {
         large::of_point(&self.0, point)
     }
 
-    /// Its pair of patterns in each direction, as Black sees it and as White does.
+    /// Its pair of patterns in each direction, as `color` sees it.
     #[inline]
-    pub fn pairs(&self, point: Point) -> [[u8; 4]; 2] {
-        large::pairs(&self.0, point)
+    pub fn pairs(&self, point: Point, color: Color) -> [u8; 4] {
+        self.0.pairs_at(point).map(|pair| pair.rotate_left(4 * color as u32))
     }
 
     /// As [`shape`](Self::shape), but told apart by whether the rule restricts `color`.

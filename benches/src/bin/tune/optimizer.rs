@@ -4,7 +4,8 @@
 use std::borrow::Borrow;
 
 use fastrand::Rng;
-use gomoku256_core::engine::tuning::large::Simd;
+use gomoku256_core::engine::tuning::large::{InstructionSet, Simd};
+use gomoku256_core::with_simd;
 
 use crate::table::Table;
 
@@ -32,7 +33,7 @@ pub(crate) fn fit<const N: usize, M: Model<N>, I: Iterator<Item: Borrow<M::Sampl
     held_out: &[M::Sample],
     epochs: u32,
 ) -> M {
-    let (mut random, simd) = (Rng::with_seed(0), Simd::detect());
+    let (mut random, set) = (Rng::with_seed(0), InstructionSet::best());
     let steps = epochs as usize * count.div_ceil(M::BATCH);
     let mut step = 0;
     for epoch in 1..=epochs {
@@ -42,10 +43,7 @@ pub(crate) fn fit<const N: usize, M: Model<N>, I: Iterator<Item: Borrow<M::Sampl
             step += 1;
             let pace = (step as f32 / 200.0).min(1.0) * (1.0 - step as f32 / steps as f32);
             for table in model.tables() {
-                simd.run(
-                    #[inline(always)]
-                    |_| table.step(pace),
-                );
+                with_simd!(set, |_simd| table.step(pace));
             }
             model.refresh();
         }

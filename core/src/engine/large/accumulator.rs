@@ -5,11 +5,11 @@
 
 use super::features;
 use super::grid::Grid;
-use super::layers::ByNumber;
-use super::points::Description;
+use super::layers::Policy;
+use super::points::{Context, Description, GATES, VECTORS};
 use super::simd::Simd;
-use super::weights::{CONTEXT, WEIGHTS};
-use crate::bitboard::Bitboard;
+use super::weights::{CHANNELS, CONTEXT};
+use crate::bitboard::{Bitboard, PointList};
 use crate::color::{ByColor, Color};
 use crate::direction::Direction;
 use crate::engine::board::Board;
@@ -35,12 +35,45 @@ const fn stars(reach: i8) -> [Bitboard; 256] {
     stars
 }
 
+/// A sum of descriptions, in a form that needs no byte to be widened: each two channels are added
+/// as one number of 16 bits, and the second of them by itself too.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(align(64))]
+struct DescriptionSum {
+    both: [u16; CHANNELS],
+    second: [u16; CHANNELS],
+}
+
+impl DescriptionSum {
+    #[inline(always)]
+    fn exchange(&mut self, simd: impl Simd, old: &Description, new: &Description) {
+        for index in 0..VECTORS {
+            let (old, new) = (simd.load(old, index), simd.load(new, index));
+            let both = simd.add_i16(simd.load(&self.both, index), simd.sub_i16(new, old));
+            let change = simd.sub_i16(simd.shift_u16(new, 8), simd.shift_u16(old, 8));
+            let second = simd.add_i16(simd.load(&self.second, index), change);
+            simd.store(&mut self.both, index, both);
+            simd.store(&mut self.second, index, second);
+        }
+    }
+
+    #[inline(always)]
+    fn channels(&self) -> [[i16; CHANNELS]; 2] {
+        let mut pairs = [0; CHANNELS];
+        for (pair, (&both, &second)) in pairs.iter_mut().zip(self.both.iter().zip(&self.second)) {
+            *pair = u32::from(both.wrapping_sub(second << 8)) | u32::from(second) << 16;
+        }
+        bytemuck::must_cast(pairs)
+    }
+}
+
 #[cfg_attr(test, derive(PartialEq))]
 pub(super) struct Accumulator {
     /// Zero outside the field, like the contexts.
     descriptions: Grid<Description>,
-    contexts: [[i8; 2 * CONTEXT]; 256],
-    sums: ByNumber<i16>,
+    contexts: [Context; 256],
+    description_sum: DescriptionSum,
+    context_sum: Context,
     stones: ByColor<Bitboard>,
     field: Bitboard,
 }
@@ -49,49 +82,57 @@ impl Accumulator {
     /// Of an empty board.
     pub(super) const BLANK: Self = Self {
         descriptions: Grid::filled(Description::NONE),
-        contexts: [[0; _]; _],
-        sums: ByNumber { description: [0; _], context: [0; _] },
+        contexts: [Context::NONE; _],
+        description_sum: DescriptionSum { both: [0; _], second: [0; _] },
+        context_sum: Context::NONE,
         stones: ByColor::new(Bitboard::EMPTY, Bitboard::EMPTY),
         field: Bitboard::EMPTY,
     };
 
+    /// The field's descriptions and its contexts, each added up.
     #[inline(always)]
-    pub(super) fn sums(&self) -> &ByNumber<i16> {
-        &self.sums
+    pub(super) fn sums(&self) -> ([[i16; CHANNELS]; 2], &[[i16; CONTEXT]; 2]) {
+        (self.description_sum.channels(), &self.context_sum.0)
     }
 
     /// The dot product of `policy` with the numbers of each of four points.
     #[inline(always)]
     pub(super) fn policy_logits(
         &self,
-        simd: Simd,
-        policy: &ByNumber<i8>,
-        [a, b, c, d]: [Point; 4],
+        simd: impl Simd,
+        policy: &Policy,
+        points: &[Point; 4],
     ) -> [i32; 4] {
-        let own = |point| self.descriptions[point].flat();
-        let around = |point: Point| &self.contexts[usize::from(point.index())];
-        let own = simd.four_byte_dots(&policy.description, [own(a), own(b), own(c), own(d)]);
-        let around =
-            simd.four_byte_dots(&policy.context, [around(a), around(b), around(c), around(d)]);
-        [own[0] + around[0], own[1] + around[1], own[2] + around[2], own[3] + around[3]]
+        let mut sums = [simd.zero(); 4];
+        for (sum, &point) in sums.iter_mut().zip(points) {
+            for index in 0..VECTORS {
+                let own = simd.load(&self.descriptions[point], index);
+                let around = simd.load(&self.contexts[usize::from(point.index())], index);
+                *sum = simd.add_byte_products(*sum, own, simd.load(&policy.description, index));
+                *sum = simd.add_word_products(*sum, around, simd.load(&policy.context, index));
+            }
+        }
+        simd.totals_i32(sums)
     }
 
     #[inline(always)]
-    pub(super) fn update(&mut self, simd: Simd, board: &Board) {
-        self.describe(simd, board);
+    pub(super) fn update(&mut self, simd: impl Simd, board: &Board) {
+        let list = &mut PointList::new();
+        self.describe(simd, board, list);
         // One new stone changes the context of most points, so all of them are recomputed.
-        let mut sums = [0; _];
-        for point in self.field {
-            let pairs = features::pairs(board, point);
-            let context = WEIGHTS.gates.context(simd, &self.descriptions, point, pairs);
-            simd.exchange(&mut sums, &[0; _], &context);
+        let mut sums = [simd.zero(); VECTORS];
+        for &point in list.fill(&self.field) {
+            let context = GATES.context(simd, &self.descriptions, point, board.pairs_at(point));
+            for (index, sum) in sums.iter_mut().enumerate() {
+                *sum = simd.add_i16(*sum, simd.load(&context, index));
+            }
             self.contexts[usize::from(point.index())] = context;
         }
-        self.sums.context = sums;
+        self.context_sum = bytemuck::must_cast(sums);
     }
 
     #[inline(always)]
-    fn describe(&mut self, simd: Simd, board: &Board) {
+    fn describe(&mut self, simd: impl Simd, board: &Board, list: &mut PointList) {
         let (field, mut changed) = (features::field(board), Bitboard::EMPTY);
         for color in Color::ALL {
             changed |= self.stones[color] ^ *board.position().stones(color);
@@ -103,18 +144,18 @@ impl Accumulator {
             stale |= reached[usize::from(stone.index())];
         }
 
-        let mut sums = self.sums.description;
+        let mut sum = self.description_sum;
         for point in self.field - field {
-            simd.exchange(&mut sums, self.descriptions[point].flat(), Description::NONE.flat());
+            sum.exchange(simd, &self.descriptions[point], &Description::NONE);
             self.descriptions[point] = Description::NONE;
-            self.contexts[usize::from(point.index())] = [0; _];
+            self.contexts[usize::from(point.index())] = Context::NONE;
         }
-        for point in stale & field {
+        for &point in list.fill(&(stale & field)) {
             let new = Description::of(simd, features::of_point(board, point));
-            simd.exchange(&mut sums, self.descriptions[point].flat(), new.flat());
+            sum.exchange(simd, &self.descriptions[point], &new);
             self.descriptions[point] = new;
         }
-        self.sums.description = sums;
+        self.description_sum = sum;
         self.field = field;
     }
 }

@@ -32,19 +32,7 @@ pub(in crate::engine) fn field(board: &Board) -> Bitboard {
 #[inline(always)]
 pub(in crate::engine) fn of_point(board: &Board, point: Point) -> Features {
     let shape = |color| ruled_shape(board, point, color) as u16;
-    Features { lines: board.lines_at(point), shapes: [shape(Color::Black), shape(Color::White)] }
-}
-
-/// The pair of patterns in each direction, as Black sees it and as White does.
-#[inline(always)]
-pub(in crate::engine) fn pairs(board: &Board, point: Point) -> [[u8; 4]; 2] {
-    let spread = |color| {
-        let nibbles = u32::from(board.patterns(point, color));
-        let bytes = (nibbles | nibbles << 8) & 0x00FF_00FF;
-        (bytes | bytes << 4) & 0x0F0F_0F0F
-    };
-    let (black, white) = (spread(Color::Black), spread(Color::White));
-    [(black << 4 | white).to_le_bytes(), (white << 4 | black).to_le_bytes()]
+    Features { lines: *board.lines_at(point), shapes: [shape(Color::Black), shape(Color::White)] }
 }
 
 /// Below [`RULED_SHAPES`].

@@ -57,7 +57,7 @@ impl<T> IndexMut<Point> for Grid<T> {
 
 #[inline(always)]
 fn index(point: Point) -> usize {
-    SPAN + usize::from(point.row()) * STRIDE + usize::from(point.column())
+    SPAN + usize::from(point.index()) + usize::from(point.row()) * (STRIDE - 16)
 }
 
 #[cfg(test)]

@@ -3,15 +3,17 @@
 //! position's value, and rate their own point as a move.
 
 mod accumulator;
+mod cache;
 pub(super) mod features;
 pub(super) mod grid;
 mod layers;
 pub(super) mod points;
 mod priors;
+mod ranking;
 pub(super) mod simd;
 pub(super) mod weights;
 
-use super::batch::{self, Batch, History};
+use super::batch::{Batch, History};
 use super::board::Board;
 use super::board::journal::Journal;
 use super::evaluator::{Evaluator, RATING_PER_LOGIT, Situation, Uncertainty};
@@ -19,44 +21,47 @@ use super::margins::Margins;
 use super::score::{SCORE_PER_LOGIT, Value};
 use super::table::Table;
 use super::table::evaluations::Evaluation;
-use crate::bitboard::Bitboard;
+use crate::bitboard::{Bitboard, PointList};
 use crate::point::Point;
 use accumulator::Accumulator;
+use cache::{Key, RatingCache};
 use priors::Priors;
-use simd::Simd;
-use weights::{HIDDEN, LAYER_BITS, POINT_BITS, POLICY_BITS};
+use simd::{InstructionSet, Simd, with_simd};
+use weights::{LAYER_BITS, POINT_BITS, POLICY_BITS};
 
 /// A smaller table means a microcontroller, or a test of one, so it gets the small network.
 pub(super) const SMALLEST_TABLE: usize = 1 << 15;
 
-/// Runs `work` with a new network. Not inlined, so that only its users pay its 35 KiB of stack.
+/// Runs `work` with a new network. Not inlined, so that only its users pay its 150 KiB of stack.
 #[inline(never)]
 pub(super) fn with<T>(work: impl FnOnce(&mut Large) -> T) -> T {
-    work(&mut Large::new(Simd::detect()))
+    work(&mut Large::new(InstructionSet::best()))
 }
 
 /// The network's state during a search. It serves one board size and one rule.
 pub(super) struct Large {
     pub(super) margins: Margins,
-    simd: Simd,
+    set: InstructionSet,
     accumulator: Accumulator,
-    hidden: [i16; HIDDEN],
+    hidden: [i16; layers::UNITS],
     /// The position that `accumulator` and `hidden` were computed for.
     synced_hash: Option<u64>,
     /// That of the last cached evaluation.
     uncertainty: Uncertainty,
+    cache: RatingCache,
 }
 
 impl Large {
     #[inline(always)]
-    pub(super) fn new(simd: Simd) -> Self {
+    pub(super) fn new(set: InstructionSet) -> Self {
         Self {
             margins: Margins::LARGE,
-            simd,
+            set,
             accumulator: Accumulator::BLANK,
-            hidden: [0; HIDDEN],
+            hidden: [0; layers::UNITS],
             uncertainty: Uncertainty::default(),
             synced_hash: None,
+            cache: RatingCache::EMPTY,
         }
     }
 
@@ -69,55 +74,44 @@ impl Large {
 
     #[inline(never)]
     fn update(&mut self, board: &Board) {
-        self.simd.run(
-            #[inline(always)]
-            |simd| {
-                self.accumulator.update(simd, board);
-                let (sums, setting) = (self.accumulator.sums(), features::setting(board));
-                self.hidden = layers::hidden(simd, sums, board.to_move(), setting);
-            },
-        );
+        with_simd!(self.set, |simd| {
+            self.accumulator.update(simd, board);
+            let ((descriptions, contexts), mover) = (self.accumulator.sums(), board.to_move());
+            self.hidden =
+                layers::hidden(simd, &descriptions, contexts, mover, features::setting(board));
+        });
     }
 
     #[inline(always)]
     fn evaluation(&mut self, board: &Board) -> Evaluation {
         self.sync(board);
-        let logits = self.simd.run(
-            #[inline(always)]
-            |simd| layers::outputs(simd, &self.hidden),
-        );
+        let logits = with_simd!(self.set, |simd| layers::outputs(simd, &self.hidden));
         let [value, upside, downside] = logits.map(|logit| (logit * SCORE_PER_LOGIT) >> LAYER_BITS);
         Evaluation::new(value, Uncertainty { upside, downside })
     }
 
-    /// Hands each of `moves` to `rated` with its place among them and its rating, and counts them.
-    #[inline(always)]
-    fn rate_synced(
-        &self,
-        simd: Simd,
+    /// Writes the rating of each of `moves`, in their order.
+    #[inline(never)]
+    fn write_ratings(
+        &mut self,
         board: &Board,
-        moves: &Bitboard,
+        moves: &PointList,
         situation: Situation,
-        mut rated: impl FnMut(usize, Point, i16),
-    ) -> usize {
-        let policy = layers::policy(simd, &self.hidden, board.to_move(), situation.threatened);
-        let (mut points, mut count) = ([Point::from_index(0); 256], 0);
-        for point in moves {
-            points[count % 256] = point;
-            count += 1;
-        }
-        let mut logits = [0; 256];
-        let chunks = logits.as_chunks_mut().0.iter_mut().zip(points.as_chunks().0);
-        for (logits, &points) in chunks.take(count.div_ceil(4)) {
-            *logits = self.accumulator.policy_logits(simd, &policy, points);
-        }
-        let priors = Priors::new(board, situation);
-        for (place, (&point, logit)) in points[..count].iter().zip(&logits).enumerate() {
-            let logit = logit >> (POINT_BITS + POLICY_BITS - LAYER_BITS);
-            let rating = ((logit + priors.at(point)) * RATING_PER_LOGIT) >> LAYER_BITS;
-            rated(place, point, rating as i16);
-        }
-        count
+        ratings: &mut [i16; 256],
+    ) {
+        self.sync(board);
+        with_simd!(self.set, |simd| {
+            let policy = layers::policy(simd, &self.hidden, board.to_move(), situation.threatened);
+            let priors = Priors::new(board, situation);
+            for (ratings, points) in ratings.as_chunks_mut::<4>().0.iter_mut().zip(moves.groups()) {
+                let logits = self.accumulator.policy_logits(simd, &policy, points);
+                for lane in 0..4 {
+                    let logit = logits[lane] >> (POINT_BITS + POLICY_BITS - LAYER_BITS);
+                    let logit = logit + priors.at(points[lane]);
+                    ratings[lane] = ((logit * RATING_PER_LOGIT) >> LAYER_BITS) as i16;
+                }
+            }
+        });
     }
 }
 
@@ -132,10 +126,7 @@ impl Evaluator for Large {
     #[inline(always)]
     fn play(&self, board: &mut Board, point: Point) -> Journal {
         let mut journal = Journal::default();
-        self.simd.run(
-            #[inline(always)]
-            |_| board.play_into(point, &mut journal),
-        );
+        board.play_into(point, &mut journal);
         journal
     }
 
@@ -162,12 +153,12 @@ impl Evaluator for Large {
 
     #[inline(always)]
     fn prefetch(&self, board: &Board, point: Point, table: &Table) {
-        self.simd.prefetch(table.address(board.hash_after(point)));
+        self.set.prefetch(table.address(board.hash_after(point)));
     }
 
     #[inline(always)]
     fn prefetch_slot(&self, table: &Table, index: usize) {
-        self.simd.prefetch(table.slot_address(index));
+        self.set.prefetch(table.slot_address(index));
     }
 
     #[inline(always)]
@@ -183,22 +174,18 @@ impl Evaluator for Large {
         situation: Situation,
         history: &History,
     ) -> Batch {
-        self.sync(board);
-        self.simd.run(
-            #[inline(always)]
-            |simd| {
-                let mut keys = [i16::MIN; 256];
-                let count = self.rate_synced(
-                    simd,
-                    board,
-                    moves,
-                    situation,
-                    #[inline(always)]
-                    |place, point, rating| keys[place] = batch::key(point, rating, history),
-                );
-                simd.greatest(&keys.as_chunks().0[..count.div_ceil(16)])
-            },
-        )
+        let key = Key::new(board.hash(), situation);
+        with_simd!(self.set, |simd| {
+            let (list, ratings) = (&mut PointList::new(), &mut [0; 256]);
+            let cached = self.cache.get(key, moves, ratings);
+            let rated = cached.unwrap_or(*moves);
+            let count = list.fill(&rated).len();
+            if cached.is_none() {
+                self.write_ratings(board, list, situation, ratings);
+                self.cache.put(key, moves, &ratings[..count]);
+            }
+            ranking::best(simd, list, ratings, history, rated - *moves)
+        })
     }
 
     #[inline(always)]
@@ -209,20 +196,10 @@ impl Evaluator for Large {
         situation: Situation,
         mut rated: impl FnMut(Point, i16),
     ) {
-        self.sync(board);
-        self.simd.run(
-            #[inline(always)]
-            |simd| {
-                self.rate_synced(
-                    simd,
-                    board,
-                    moves,
-                    situation,
-                    #[inline(always)]
-                    |_, point, rating| rated(point, rating),
-                );
-            },
-        );
+        let (list, ratings) = (&mut PointList::new(), &mut [0; 256]);
+        list.fill(moves);
+        self.write_ratings(board, list, situation, ratings);
+        list.points().iter().zip(ratings).for_each(|(&point, rating)| rated(point, *rating));
     }
 }
 
@@ -232,7 +209,9 @@ mod tests {
 
     use super::*;
     use crate::engine::analysis::Analysis;
+    use crate::engine::batch::{self, NO_MOVES};
     use crate::engine::board::tests::wander_by;
+    use crate::engine::recent::Recent;
     use crate::engine::search::Noise;
     use crate::engine::shape::Threat;
     use crate::engine::table::Slots;
@@ -241,9 +220,9 @@ mod tests {
 
     #[test]
     fn an_updated_accumulator_equals_a_fresh_one() {
-        let (simd, mut random) = (Simd::detect(), fastrand::Rng::with_seed(1));
+        let (set, mut random) = (InstructionSet::best(), fastrand::Rng::with_seed(1));
         let (mut kept, mut setting) = (Accumulator::BLANK, None);
-        wander_by(&Large::new(simd), |board, rule| {
+        wander_by(&Large::new(set), |board, rule| {
             let now = Some((rule, board.position().size()));
             if core::mem::replace(&mut setting, now) != now {
                 kept = Accumulator::BLANK;
@@ -252,20 +231,20 @@ mod tests {
                 let mut fresh = Accumulator::BLANK;
                 let mut afresh = Board::blank(board.position(), rule);
                 afresh.set_up(board.position());
-                fresh.update(Simd::default(), &afresh);
+                with_simd!(set, |simd| fresh.update(simd, &afresh));
                 assert_eq!(board.hash(), afresh.hash());
                 for color in crate::Color::ALL {
                     let fours = |board: &Board| board.points_of(Threat::Four, color);
                     assert_eq!(fours(board), fours(&afresh));
                 }
-                kept.update(simd, board);
+                with_simd!(set, |simd| kept.update(simd, board));
                 assert!(kept == fresh, "{:?}", board.position());
             }
         });
     }
 
     #[test]
-    fn the_portable_path_searches_the_same_nodes_as_the_fastest() {
+    fn every_instruction_set_searches_the_same_nodes() {
         for &rule in Rule::ALL {
             let mut game = Game::new(Size::MAX, rule);
             "h8 i9 e10 h10 j8 g11"
@@ -274,12 +253,41 @@ mod tests {
             let limits = Limits { lines: 3, depth: 8, ..Limits::default() };
             let noise = Noise { size: 0, salt: 0 };
             let analysis = Analysis { position: game.position(), rule, limits, noise };
-            let [portable, fastest] = [Simd::default(), Simd::detect()].map(|simd| {
+            let reports = Vec::from_iter(InstructionSet::available().map(|set| {
                 let slots = &mut [Slot::EMPTY; 4096];
                 let go_on = &mut |_: &_| ControlFlow::Continue(());
-                analysis.run(&mut Large::new(simd), &mut Table::new(Slots::Own(slots)), go_on)
-            });
-            assert!(portable.nodes() > 1000 && portable == fastest, "{portable:?}");
+                let table = &mut Table::new(Slots::Own(slots));
+                (set.name(), analysis.run(&mut Large::new(set), table, go_on))
+            }));
+            let ((_, portable), others) = reports.split_last().unwrap();
+            assert!(portable.nodes() > 1000);
+            for (name, report) in others {
+                println!("{name}, {rule}: {} nodes", report.nodes());
+                assert_eq!(report, portable, "{name}");
+            }
         }
+    }
+
+    #[test]
+    fn cached_ratings_give_the_moves_that_fresh_ones_do() {
+        let (set, mut random) = (InstructionSet::best(), fastrand::Rng::with_seed(1));
+        let history = [(); 256].map(|()| random.i8(-127..));
+        wander_by(&Large::new(set), |board, _| {
+            if random.u8(..16) > 0 {
+                return;
+            }
+            let (mut large, mut moves) = (Large::new(set), board.position().vacant());
+            for _ in 0..4 {
+                let recent = Recent::default().after(Point::from_index(random.u8(..2)));
+                let situation = Situation { recent, threatened: random.bool() };
+                let mut expected = NO_MOVES;
+                large.rate(board, &moves, situation, |point, rating| {
+                    let history = history[usize::from(point.index())];
+                    batch::insert(&mut expected, batch::key(point, rating, history));
+                });
+                assert_eq!(large.best_moves(board, &moves, situation, &history), expected);
+                moves = board.position().vacant().iter().filter(|_| random.u8(..32) > 0).collect();
+            }
+        });
     }
 }

@@ -1,16 +1,25 @@
 //! The numbers of one point: its description, and the context that its neighbours' descriptions make.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::features::{Features, PAIRS};
 use super::grid::Grid;
-use super::simd::Simd;
-use super::weights::{CHANNELS, CONTEXT, Gates, WEIGHTS};
-use crate::color::Color;
+use super::simd::{Simd, vectors};
+use super::weights::{CHANNELS, CONTEXT, GateWeights, POINT_BITS, WEIGHTS};
 use crate::point::Point;
 
-/// Both sides' numbers for a point, in one cache line. None is negative.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
+/// The vectors of a description. A context has as many, with half as many numbers of twice the size.
+pub const VECTORS: usize = vectors::<Description>();
+
+/// Both sides' numbers for a point. None is negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(64))]
 pub struct Description(pub [[i8; CHANNELS]; 2]);
+
+/// What surrounds a point, for both sides. Each number is from 0 to 127.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Context(pub [[i16; CONTEXT]; 2]);
 
 impl Description {
     /// Of a point outside the field.
@@ -18,74 +27,101 @@ impl Description {
 
     /// With Black's numbers first.
     #[inline(always)]
-    pub(super) fn of(simd: Simd, Features { lines, shapes }: Features) -> Self {
+    pub(super) fn of(simd: impl Simd, Features { lines, shapes }: Features) -> Self {
         let line = |direction: usize| &WEIGHTS.lines[usize::from(lines[direction])];
         let shape = |side: usize| &WEIGHTS.shapes[usize::from(shapes[side])];
-        let (a, b, c, d, black, white) = (line(0), line(1), line(2), line(3), shape(0), shape(1));
-        Self([
-            simd.rectified_sum([&a[0], &b[0], &c[0], &d[0], &black[0], &white[1]]),
-            simd.rectified_sum([&a[1], &b[1], &c[1], &d[1], &white[0], &black[1]]),
-        ])
+        let (black, white) = (shape(0), shape(1));
+        let (own, opponents) = ([black[0], white[0]], [white[1], black[1]]);
+        Self::sum(simd, [line(0), line(1), line(2), line(3), &own, &opponents])
     }
 
+    /// Adds up embeddings in order, with saturation, and replaces what is negative by zero.
     #[inline(always)]
-    pub(super) fn flat(&self) -> &[i8; 2 * CHANNELS] {
-        bytemuck::must_cast_ref(&self.0)
+    pub fn sum(simd: impl Simd, [first, rest @ ..]: [&[[i8; CHANNELS]; 2]; 6]) -> Self {
+        let mut description = Self::NONE;
+        for index in 0..VECTORS {
+            let mut sum = simd.load(first, index);
+            for embedding in rest {
+                sum = simd.saturating_add_i8(sum, simd.load(embedding, index));
+            }
+            simd.store(&mut description, index, simd.max_i8(sum, simd.zero()));
+        }
+        description
     }
 }
+
+impl Context {
+    /// Of a point outside the field.
+    pub const NONE: Self = Self([[0; CONTEXT]; 2]);
+}
+
+/// The [`GateWeights`] for both sides at once, laid out as a description is.
+#[derive(Debug)]
+#[repr(C, align(64))]
+pub struct Gates {
+    /// By the pair of patterns as the first side sees it.
+    lines: [[[i8; CHANNELS]; 2]; PAIRS],
+    own: [[i8; CHANNELS]; 2],
+    biases: [[i16; CONTEXT]; 2],
+}
+
+pub(super) static GATES: Gates = Gates::new(&WEIGHTS.gates);
 
 impl Gates {
-    /// Both sides' context of a point, in the order of its description and of its `pairs`.
-    #[inline(always)]
-    pub fn context(
-        &self,
-        simd: Simd,
-        descriptions: &Grid<Description>,
-        point: Point,
-        pairs: [[u8; 4]; 2],
-    ) -> [i8; 2 * CONTEXT] {
-        simd.narrowed([
-            self.sums(simd, descriptions, point, 0, pairs[0]),
-            self.sums(simd, descriptions, point, 1, pairs[1]),
-        ])
+    /// Arranges the weights.
+    pub const fn new(GateWeights { weights, biases }: &GateWeights) -> Self {
+        let (mut lines, mut pair) = ([[[0; CHANNELS]; 2]; PAIRS], 0);
+        while pair < PAIRS {
+            lines[pair] = [weights[pair], weights[(pair as u8).rotate_left(4) as usize]];
+            pair += 1;
+        }
+        Self { lines, own: [weights[PAIRS]; 2], biases: [*biases; 2] }
     }
 
+    /// The context of a point, whose `pairs` are as the first side of its description sees them.
     #[inline(always)]
-    fn sums(
+    pub fn context<S: Simd>(
         &self,
-        simd: Simd,
+        simd: S,
         descriptions: &Grid<Description>,
         point: Point,
-        side: usize,
-        pairs: [u8; 4],
-    ) -> [i16; CONTEXT] {
-        let own = bytemuck::must_cast(descriptions[point].0[side]);
-        let mut sums = simd.add_paired_products(self.biases, own, &self.weights[PAIRS]);
-        for (direction, pair) in pairs.into_iter().enumerate() {
-            let line = line_sum(simd, descriptions, point, direction, side);
-            sums = simd.add_paired_products(sums, line, &self.weights[usize::from(pair)]);
+        pairs: &[u8; 4],
+    ) -> Context {
+        let mut context = Context::NONE;
+        for index in 0..VECTORS {
+            let own = simd.load(&descriptions[point], index);
+            let own = simd.paired_products(own, simd.load(&self.own, index));
+            let mut sum = simd.saturating_add_i16(simd.load(&self.biases, index), own);
+            // Written out, since the neighbours' places have to be constants.
+            macro_rules! add_lines {
+                ($($direction:literal)*) => {$(
+                    let line = line_sum(simd, descriptions, point, $direction, index);
+                    let gate = simd.load(&self.lines[usize::from(pairs[$direction])], index);
+                    sum = simd.saturating_add_i16(sum, simd.paired_products(line, gate));
+                )*};
+            }
+            add_lines!(0 1 2 3);
+            let scaled = simd.shift_u16(simd.max_i16(sum, simd.zero()), POINT_BITS);
+            simd.store(&mut context, index, simd.min_u16(scaled, simd.splat_i16(127)));
         }
-        sums
+        context
     }
 }
 
-/// One side's descriptions of a point's neighbours in one direction, added with saturation.
+/// One vector of the descriptions of a point's neighbours in one direction, added with saturation.
 #[inline(always)]
-pub fn line_sum(
-    simd: Simd,
+pub fn line_sum<S: Simd>(
+    simd: S,
     descriptions: &Grid<Description>,
     point: Point,
     direction: usize,
-    side: usize,
-) -> [u8; CHANNELS] {
-    let [a, b, c, d, e, f] = descriptions.neighbors(point, direction);
-    simd.saturated_sum([&a.0[side], &b.0[side], &c.0[side], &d.0[side], &e.0[side], &f.0[side]])
-}
-
-/// Copies two sides' numbers from Black's first to `mover`'s first, or back.
-#[inline(always)]
-pub(super) fn turn<T: Copy>(from: &[T], to: &mut [T], mover: Color) {
-    let half = from.len() / 2;
-    to[..half].copy_from_slice(&from[half * mover as usize..][..half]);
-    to[half..].copy_from_slice(&from[half * !mover as usize..][..half]);
+    index: usize,
+) -> S::Vector {
+    let [first, second, rest @ ..] = descriptions.neighbors(point, direction);
+    // Two descriptions cannot overflow a byte, and more of a processor's units can add plainly.
+    let mut sum = simd.add_i16(simd.load(first, index), simd.load(second, index));
+    for description in rest {
+        sum = simd.saturating_add_u8(sum, simd.load(description, index));
+    }
+    sum
 }

@@ -36,7 +36,7 @@ pub const HIDDEN_LIMIT: i16 = 4095;
 /// The weights that turn the descriptions around a point into its context.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Gates {
+pub struct GateWeights {
     /// What each channel of a line counts for, by the patterns that the point would make on that
     /// line. The last row is for the point's own description.
     pub weights: [[i8; CHANNELS]; PAIRS + 1],
@@ -53,7 +53,7 @@ pub(super) struct Weights {
     pub(super) lines: [[[i8; CHANNELS]; 2]; 2 * LINES],
     /// Each as the side that would make it sees it, and as the opponent does.
     pub(super) shapes: [[[i8; CHANNELS]; 2]; RULED_SHAPES],
-    pub(super) gates: Gates,
+    pub(super) gates: GateWeights,
     pub(super) hidden: [[i16; NUMBERS]; HIDDEN],
     /// For each rule, and in renju for each side to move.
     pub(super) hidden_biases: [[i16; HIDDEN]; SETTINGS],

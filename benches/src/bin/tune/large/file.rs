@@ -18,8 +18,9 @@ pub(super) fn write(network: &mut Network) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use gomoku256_core::engine::tuning::large::PAIRS;
+    use gomoku256_core::engine::tuning::large::{InstructionSet, PAIRS, Simd};
     use gomoku256_core::engine::tuning::{RATING_PER_LOGIT, SCORE_PER_LOGIT};
+    use gomoku256_core::with_simd;
 
     use super::*;
     use crate::large::samples::Sample;
@@ -52,7 +53,8 @@ mod tests {
         let settings = games[..24].iter().flat_map(|game| {
             examples::of(game, |example| {
                 let (sample, mut ratings) = (Sample::new(example), [0; 256]);
-                let pass = network.forward(Default::default(), &sample);
+                let pass =
+                    with_simd!(InstructionSet::best(), |simd| network.forward(simd, &sample));
                 let score = example.replay.large_evaluation(
                     &example.moves().collect(),
                     example.recent,

@@ -3,9 +3,10 @@
 use fastrand::Rng;
 use gomoku256_core::engine::tuning::STEPS;
 use gomoku256_core::engine::tuning::large::{
-    HIDDEN, HIDDEN_LIMIT, LAYER_BITS, NUMBERS, OUTPUTS, POLICY_BITS, POOL_BITS, RULED_SHAPES,
-    SETTINGS, Simd, VALUE_HIDDEN, WEIGHT_LIMIT,
+    HIDDEN, HIDDEN_LIMIT, InstructionSet, LAYER_BITS, NUMBERS, OUTPUTS, POLICY_BITS, POOL_BITS,
+    RULED_SHAPES, SETTINGS, Simd, VALUE_HIDDEN, WEIGHT_LIMIT,
 };
+use gomoku256_core::with_simd;
 
 use super::dense::{clip, clip_backward, dot, layer, layer_backward};
 use super::points::Points;
@@ -37,7 +38,7 @@ pub(super) struct Network {
     policy_biases: Table,
     shapes: Table,
     steps: Table,
-    simd: Simd,
+    set: InstructionSet,
 }
 
 /// The dense layers' outputs for one sample.
@@ -70,14 +71,14 @@ impl Network {
             policy_biases: Table::plain(2, NUMBERS, layer).scattered(0.5, random),
             shapes: Table::new(joined([shapes(), shapes()]), 2, rating),
             steps: Table::new(joined([sharing::steps(), sharing::steps()]), 1, rating),
-            simd: Simd::detect(),
+            set: InstructionSet::best(),
         };
         network.refresh();
         network
     }
 
     #[inline(always)]
-    pub(super) fn forward(&mut self, simd: Simd, sample: &Sample) -> Pass {
+    pub(super) fn forward(&mut self, simd: impl Simd, sample: &Sample) -> Pass {
         self.points.forward(simd, sample);
         let (numbers, mut pooled) = (&self.points.numbers[..sample.spots.len()], [0.0; NUMBERS]);
         for numbers in numbers {
@@ -107,7 +108,7 @@ impl Network {
 
     /// Each error is the cross-entropy's gradient at some layer's output.
     #[inline(always)]
-    fn backward(&mut self, simd: Simd, sample: &Sample, pass: &Pass) -> [f32; 3] {
+    fn backward(&mut self, simd: impl Simd, sample: &Sample, pass: &Pass) -> [f32; 3] {
         let odds = &mut { pass.ratings }[..sample.moves.len()];
         odds.iter_mut().for_each(|logit| *logit = libm::expf(*logit));
         let total: f32 = odds.iter().sum();
@@ -195,13 +196,10 @@ impl Model<3> for Network {
     }
 
     fn learn(&mut self, sample: &Sample) -> [f32; 3] {
-        self.simd.run(
-            #[inline(always)]
-            |simd| {
-                let pass = self.forward(simd, sample);
-                self.backward(simd, sample, &pass)
-            },
-        )
+        with_simd!(self.set, |simd| {
+            let pass = self.forward(simd, sample);
+            self.backward(simd, sample, &pass)
+        })
     }
 }
 

@@ -3,7 +3,8 @@
 use aligned_vec::{AVec, avec};
 use fastrand::Rng;
 use gomoku256_core::engine::tuning::large::{
-    CHANNELS, CONTEXT, Description, Gates, Grid, NUMBERS, PAIRS, POINT_BITS, Simd, line_sum,
+    CHANNELS, CONTEXT, Description, GateWeights, Gates, Grid, NUMBERS, PAIRS, POINT_BITS, Simd,
+    VECTORS, line_sum,
 };
 
 use super::dense::clip_backward;
@@ -15,6 +16,7 @@ use crate::table::{Format, Table, add_scaled};
 const BOTH: usize = 2 * CHANNELS;
 const ONE: f32 = (1 << POINT_BITS) as f32;
 const CEILING: f32 = i8::MAX as f32 / ONE;
+const NO_GATES: GateWeights = GateWeights { weights: [[0; _]; _], biases: [0; _] };
 
 pub(super) struct Points {
     embeddings: Table,
@@ -22,7 +24,7 @@ pub(super) struct Points {
     biases: Table,
     /// The tables again, as the engine has them.
     embedding_bytes: AVec<[i8; CHANNELS]>,
-    gate_integers: Gates,
+    gate_integers: Box<Gates>,
     /// The last sample's.
     descriptions: Box<Grid<Description>>,
     /// For each point of the last sample.
@@ -45,7 +47,7 @@ impl Points {
             embeddings,
             gates: Table::new(sharing::gates(), CHANNELS, gate).scattered(0.12, random),
             biases: Table::plain(1, CONTEXT, bias).scattered(0.12, random),
-            gate_integers: Gates { weights: [[0; _]; _], biases: [0; _] },
+            gate_integers: Box::new(Gates::new(&NO_GATES)),
             descriptions: Box::new(Grid::filled(Description::NONE)),
             numbers: avec![[0.0; _]; 256],
             errors: avec![[0.0; _]; 256],
@@ -60,35 +62,38 @@ impl Points {
 
     pub(super) fn refresh(&mut self) {
         to_bytes(&self.embeddings, &mut self.embedding_bytes);
-        to_bytes(&self.gates, &mut self.gate_integers.weights);
-        for (bias, integer) in self.gate_integers.biases.iter_mut().zip(self.biases.integers()) {
+        let mut gates = NO_GATES;
+        to_bytes(&self.gates, &mut gates.weights);
+        for (bias, integer) in gates.biases.iter_mut().zip(self.biases.integers()) {
             *bias = integer as i16;
         }
+        *self.gate_integers = Gates::new(&gates);
     }
 
     /// Fills the first of [`numbers`](Self::numbers), one for each point of the sample.
     #[inline(always)]
-    pub(super) fn forward(&mut self, simd: Simd, sample: &Sample) {
+    pub(super) fn forward(&mut self, simd: impl Simd, sample: &Sample) {
         *self.descriptions = Grid::filled(Description::NONE);
         for spot in &sample.spots {
-            for (half, &[a, b, c, d, e, f]) in
-                self.descriptions[spot.point].0.iter_mut().zip(&spot.rows)
-            {
-                let row = |feature: u16| &self.embedding_bytes[usize::from(feature)];
-                *half = simd.rectified_sum([row(a), row(b), row(c), row(d), row(e), row(f)]);
+            let mut embeddings = [[[0; CHANNELS]; 2]; 6];
+            for (side, rows) in spot.rows.iter().enumerate() {
+                for (embedding, &row) in embeddings.iter_mut().zip(rows) {
+                    embedding[side] = self.embedding_bytes[usize::from(row)];
+                }
             }
+            self.descriptions[spot.point] = Description::sum(simd, embeddings.each_ref());
         }
         for (spot, numbers) in sample.spots.iter().zip(self.numbers.iter_mut()) {
             let context =
-                self.gate_integers.context(simd, &self.descriptions, spot.point, spot.pairs);
+                self.gate_integers.context(simd, &self.descriptions, spot.point, &spot.pairs);
             to_floats(self.descriptions[spot.point].0.as_flattened(), &mut numbers[..BOTH]);
-            to_floats(&context, &mut numbers[BOTH..]);
+            to_floats(context.0.as_flattened(), &mut numbers[BOTH..]);
         }
     }
 
     /// Adds the gradient for the [`errors`](Self::errors) of the last sample's numbers.
     #[inline(always)]
-    pub(super) fn backward(&mut self, simd: Simd, sample: &Sample) {
+    pub(super) fn backward(&mut self, simd: impl Simd, sample: &Sample) {
         self.backward_own(sample);
         let mut places = Grid::filled(u8::MAX);
         for (place, spot) in sample.spots.iter().enumerate() {
@@ -139,18 +144,20 @@ impl Points {
 
     /// From each context back to its gate and its sum in one direction.
     #[inline(always)]
-    fn backward_lines(&mut self, simd: Simd, sample: &Sample, direction: usize) {
+    fn backward_lines(&mut self, simd: impl Simd, sample: &Sample, direction: usize) {
         let gates = self.gates.weights.as_chunks::<CHANNELS>().0;
         let gradients = self.gates.gradient.as_chunks_mut::<CHANNELS>().0;
         let points = sample.spots.iter().zip(&*self.errors);
         for ((spot, errors), line_errors) in points.zip(self.line_errors.iter_mut()) {
+            let mut line = [[0_u8; CHANNELS]; 2];
+            for index in 0..VECTORS {
+                let sum = line_sum(simd, &self.descriptions, spot.point, direction, index);
+                simd.store(&mut line, index, sum);
+            }
             for (side, line_errors) in line_errors.as_chunks_mut().0.iter_mut().enumerate() {
-                let pair = usize::from(spot.pairs[side][direction]);
+                let pair = usize::from(spot.pairs[direction].rotate_left(4 * side as u32));
                 let mut sums = [0.0; CHANNELS];
-                to_floats(
-                    &line_sum(simd, &self.descriptions, spot.point, direction, side),
-                    &mut sums,
-                );
+                to_floats(&line[side], &mut sums);
                 let (products, mut errors) = (product_errors(errors, side), [0.0; CHANNELS]);
                 add_products(&mut gradients[pair], &products, &sums);
                 add_products(&mut errors, &products, &gates[pair]);

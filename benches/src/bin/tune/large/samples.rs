@@ -20,7 +20,8 @@ pub(super) struct Spot {
     pub(super) point: Point,
     /// Of the embeddings.
     pub(super) rows: [[u16; 6]; 2],
-    pub(super) pairs: [[u8; 4]; 2],
+    /// As the mover sees them.
+    pub(super) pairs: [u8; 4],
 }
 
 pub(super) struct Move {
@@ -39,9 +40,9 @@ impl Sample {
         let mut spots = Vec::with_capacity(capacity);
         for point in field {
             places[usize::from(point.index())] = Some(spots.len() as u8);
-            let (features, pairs) = (replay.features(point), replay.pairs(point));
+            let (features, pairs) = (replay.features(point), replay.pairs(point, sides[0]));
             let rows = sides.map(|color| embeddings::rows(features, color));
-            spots.push(Spot { point, rows, pairs: sides.map(|color| pairs[color as usize]) });
+            spots.push(Spot { point, rows, pairs });
         }
         let mut moves = Vec::with_capacity(if threatened { 8 } else { 2 * capacity });
         example.moves().for_each(|point| {

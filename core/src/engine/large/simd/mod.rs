@@ -1,187 +1,210 @@
-//! The choice of instruction set. The arithmetic is exact, so every choice gives the same numbers.
+//! The vector operations that the large network is written in, with a file for each instruction
+//! set. The arithmetic is exact, so every set gives the same numbers.
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+mod portable;
+#[cfg(test)]
+mod tests;
 
-use core::array::from_fn;
+use bytemuck::{Pod, Zeroable};
 
-use super::weights::POINT_BITS;
-use crate::engine::batch::{self, Batch, NO_MOVES};
+/// The size of a vector in bytes, which is also that of a cache line.
+pub(super) const VECTOR: usize = 64;
 
-/// An instruction set that this processor has. The default is the one that the build assumes.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Simd {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    avx2: Option<avx2::Avx2>,
-}
+/// A vector in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Block(pub [u8; VECTOR]);
 
-impl Simd {
-    /// The fastest.
-    pub fn detect() -> Self {
-        Self {
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            avx2: avx2::Avx2::detect(),
-        }
-    }
+/// Proof that the processor has an instruction set, and the way to use it.
+///
+/// An operation works on each lane by itself, unless it says otherwise. Its name ends in the type
+/// of a lane. Sums wrap around, unless they are said to saturate.
+pub trait Simd: Copy {
+    /// 64 bytes, in as many registers as that takes.
+    type Vector: Pod;
 
-    /// Compiles plain loops for this instruction set. Only what is inlined into `work` gains, so it
-    /// and all that it calls are `#[inline(always)]`. It is handed this set as a constant.
-    #[inline(always)]
-    pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            return avx2.run(
-                #[inline(always)]
-                || work(Self { avx2: Some(avx2) }),
-            );
-        }
-        work(Self::default())
-    }
+    /// Compiles `work` for this instruction set. Only what is inlined into it gains, so it and all
+    /// that it calls are `#[inline(always)]`.
+    fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
     /// Asks for memory to be brought into the cache. Any address will do.
-    #[inline(always)]
-    pub(super) fn prefetch(self, _address: *const u8) {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            avx2.prefetch(_address);
-        }
-    }
+    fn prefetch(self, address: *const u8);
 
-    /// Adds up rows in order, with saturation, and replaces what is negative by zero.
-    #[inline(always)]
-    pub fn rectified_sum<const N: usize>(self, rows: [&[i8; N]; 6]) -> [i8; N] {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            return avx2.rectified_sum(rows);
-        }
-        rectified_sum(rows)
-    }
+    /// The sum.
+    fn add_i16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The difference.
+    fn sub_i16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The sum, saturated.
+    fn saturating_add_i8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The sum, saturated.
+    fn saturating_add_u8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The sum, saturated.
+    fn saturating_add_i16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The greater.
+    fn max_i8(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The greater.
+    fn max_i16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The lesser.
+    fn min_u16(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Shifts right by fewer than 16 bits.
+    fn shift_u16(self, a: Self::Vector, bits: u32) -> Self::Vector;
 
-    /// Adds up rows that have no negative number, with saturation.
-    #[inline(always)]
-    pub(super) fn saturated_sum(self, rows: [&[i8; 32]; 6]) -> [u8; 32] {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            return avx2.saturated_sum(rows);
-        }
-        saturated_sum(rows)
-    }
-
-    /// Adds two neighbouring products to each sum. Their sum saturates, and so does the result.
-    #[inline(always)]
-    pub(super) fn add_paired_products(
+    /// Multiplies `u8` by `i8`, and adds each two neighbouring products into a saturated `i16`.
+    fn paired_products(self, unsigned: Self::Vector, signed: Self::Vector) -> Self::Vector;
+    /// Multiplies `i16` by `i16`, and adds each two neighbouring products to an `i32` of `sums`.
+    fn add_word_products(
         self,
-        sums: [i16; 16],
-        left: [u8; 32],
-        right: &[i8; 32],
-    ) -> [i16; 16] {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            return avx2.add_paired_products(sums, left, right);
-        }
-        add_paired_products(sums, left, right)
-    }
-
-    /// Brings sums of products back to the scale of a point's numbers, and into their range.
+        sums: Self::Vector,
+        a: Self::Vector,
+        b: Self::Vector,
+    ) -> Self::Vector;
+    /// Multiplies bytes from 0 to 127 by `i8`, and adds each four neighbouring products to an `i32`.
     #[inline(always)]
-    pub(super) fn narrowed(self, sums: [[i16; 16]; 2]) -> [i8; 32] {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            return avx2.narrowed(sums);
-        }
-        narrowed(sums)
-    }
-
-    /// Replaces one term of a sum. Neither term has a negative number.
-    #[inline(always)]
-    pub(super) fn exchange<const N: usize>(
+    fn add_byte_products(
         self,
-        sums: &mut [i16; N],
-        old: &[i8; N],
-        new: &[i8; N],
-    ) {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            return avx2.exchange(sums, old, new);
-        }
-        exchange(sums, old, new);
+        sums: Self::Vector,
+        small: Self::Vector,
+        signed: Self::Vector,
+    ) -> Self::Vector {
+        self.add_word_products(sums, self.paired_products(small, signed), self.splat_i16(1))
     }
 
-    /// As [`four_dots`](Self::four_dots). The `rights` have no negative number, and `left` no -128.
+    /// For each of four vectors, the sum of all its lanes.
+    fn totals_i32(self, vectors: [Self::Vector; 4]) -> [i32; 4];
+    /// The least of all lanes.
+    fn least_u16(self, vector: Self::Vector) -> u16;
+
+    /// The same number in every lane.
     #[inline(always)]
-    pub(super) fn four_byte_dots<const N: usize>(
-        self,
-        left: &[i8; N],
-        rights: [&[i8; N]; 4],
-    ) -> [i32; 4] {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            return avx2.four_byte_dots(left, rights);
-        }
-        rights.map(|right| dot(left, right))
+    fn splat_i16(self, number: i16) -> Self::Vector {
+        bytemuck::must_cast([number; VECTOR / 2])
     }
 
-    /// The eight greatest keys in falling order, filled up with `i16::MIN`. No other is there twice.
+    /// Zero in lanes of any type.
     #[inline(always)]
-    pub(super) fn greatest(self, keys: &[[i16; 16]]) -> Batch {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            return avx2.greatest(keys);
-        }
-        let mut batch = NO_MOVES;
-        keys.as_flattened().iter().for_each(|&key| batch::insert(&mut batch, key));
-        batch
+    fn zero(self) -> Self::Vector {
+        Zeroable::zeroed()
     }
 
-    /// Four dot products, which share the work of adding up across a vector.
+    /// One of the vectors that some numbers fill.
     #[inline(always)]
-    pub(super) fn four_dots<const N: usize>(
-        self,
-        left: &[i16; N],
-        rights: [&[i16; N]; 4],
-    ) -> [i32; 4] {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if let Some(avx2) = self.avx2 {
-            return avx2.four_dots(left, rights);
+    fn load<T: Pod>(self, numbers: &T, index: usize) -> Self::Vector {
+        bytemuck::pod_read_unaligned(&bytemuck::bytes_of(numbers)[index * VECTOR..][..VECTOR])
+    }
+
+    /// The opposite of [`load`](Self::load).
+    #[inline(always)]
+    fn store<T: Pod>(self, numbers: &mut T, index: usize, vector: Self::Vector) {
+        bytemuck::bytes_of_mut(numbers)[index * VECTOR..][..VECTOR]
+            .copy_from_slice(bytemuck::bytes_of(&vector));
+    }
+}
+
+/// How many vectors a value fills.
+pub(super) const fn vectors<T>() -> usize {
+    assert!(size_of::<T>().is_multiple_of(VECTOR));
+    size_of::<T>() / VECTOR
+}
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub enum InstructionSet {
+    /// With VNNI.
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    Avx512(avx512::Avx512),
+    /// With BMI2.
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    Avx2(avx2::Avx2),
+    /// Every 64-bit Arm processor has it.
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon(neon::Neon),
+    /// Whatever the compiler makes of plain loops.
+    Portable(portable::Portable),
+}
+
+impl InstructionSet {
+    const PORTABLE: Self = Self::Portable(portable::Portable);
+
+    /// The fastest.
+    pub fn best() -> Self {
+        Self::available().next().unwrap_or(Self::PORTABLE)
+    }
+
+    /// All that this processor has, the fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let sets = [
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            avx512::Avx512::detect().map(Self::Avx512),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            avx2::Avx2::detect().map(Self::Avx2),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Some(Self::Neon(neon::Neon)),
+            Some(Self::PORTABLE),
+        ];
+        sets.into_iter().flatten()
+    }
+
+    /// As the manual calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx512(_) => "avx512-vnni",
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx2(_) => "avx2",
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon(_) => "neon",
+            Self::Portable(_) => "portable",
         }
-        rights.map(|right| dot(left, right))
+    }
+
+    /// As [`Simd::prefetch`], from code that is compiled for no set in particular.
+    #[inline(always)]
+    pub(super) fn prefetch(self, address: *const u8) {
+        match self {
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx512(simd) => simd.prefetch(address),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx2(simd) => simd.prefetch(address),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Self::Neon(simd) => simd.prefetch(address),
+            Self::Portable(simd) => simd.prefetch(address),
+        }
     }
 }
 
-#[inline(never)]
-fn rectified_sum<const N: usize>(rows: [&[i8; N]; 6]) -> [i8; N] {
-    let mut sums = [0; N];
-    for (index, sum) in sums.iter_mut().enumerate() {
-        *sum = rows.iter().fold(0, |sum: i8, row| sum.saturating_add(row[index])).max(0);
-    }
-    sums
+/// Compiles some work for every instruction set, and runs it with the given one's [`Simd`]. It is a
+/// macro because a closure cannot be generic. [`InstructionSet`] and [`Simd`] have to be in scope.
+#[doc(hidden)]
+#[cfg_attr(feature = "unstable-tuning", macro_export)]
+macro_rules! with_simd {
+    ($set:expr, |$simd:ident| $work:expr) => {
+        match $set {
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            InstructionSet::Avx512($simd) => $simd.run(
+                #[inline(always)]
+                || $work,
+            ),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            InstructionSet::Avx2($simd) => $simd.run(
+                #[inline(always)]
+                || $work,
+            ),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            InstructionSet::Neon($simd) => $simd.run(
+                #[inline(always)]
+                || $work,
+            ),
+            InstructionSet::Portable($simd) => $simd.run(
+                #[inline(always)]
+                || $work,
+            ),
+        }
+    };
 }
-
-#[inline(never)]
-fn saturated_sum(rows: [&[i8; 32]; 6]) -> [u8; 32] {
-    from_fn(|index| rows.iter().fold(0, |sum: u8, row| sum.saturating_add(row[index] as u8)))
-}
-
-#[inline(never)]
-fn add_paired_products(sums: [i16; 16], left: [u8; 32], right: &[i8; 32]) -> [i16; 16] {
-    let product = |index: usize| i16::from(left[index]) * i16::from(right[index]);
-    from_fn(|sum| sums[sum].saturating_add(product(2 * sum).saturating_add(product(2 * sum + 1))))
-}
-
-#[inline(never)]
-fn narrowed(sums: [[i16; 16]; 2]) -> [i8; 32] {
-    from_fn(|index| (sums.as_flattened()[index] >> POINT_BITS).clamp(0, 127) as i8)
-}
-
-#[inline(never)]
-fn exchange<const N: usize>(sums: &mut [i16; N], old: &[i8; N], new: &[i8; N]) {
-    for (sum, (old, new)) in sums.iter_mut().zip(old.iter().zip(new)) {
-        *sum += i16::from(new - old);
-    }
-}
-
-#[inline]
-fn dot<T: Copy + Into<i32>, const N: usize>(left: &[T; N], right: &[T; N]) -> i32 {
-    let products = left.iter().zip(right).map(|(&left, &right)| left.into() * right.into());
-    products.fold(0, i32::wrapping_add)
-}
+pub(super) use with_simd;
