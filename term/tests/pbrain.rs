@@ -375,3 +375,15 @@ fn a_manager_that_stops_listening_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn the_bench_repeats_its_nodes_and_reports_a_speed() {
+    let [first, second] = [(); 2].map(|()| transcript(&["bench", "--depth", "4"], ""));
+    let [set, positions @ .., total, speed] = &first[..] else { panic!("{first:?}") };
+    assert_eq!(*set, format!("Instruction set: {}", gomoku256_core::engine::instruction_set()));
+    let nodes =
+        |line: &String| line.split_whitespace().nth_back(1).unwrap().parse::<u64>().unwrap();
+    assert_eq!(*total, format!("Nodes: {}", positions.iter().map(nodes).sum::<u64>()));
+    assert!(speed.strip_prefix("Nodes a second: ").unwrap().parse::<u64>().unwrap() > 0);
+    assert_eq!(first[..first.len() - 1], second[..second.len() - 1]);
+}

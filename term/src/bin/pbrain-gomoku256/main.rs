@@ -1,5 +1,6 @@
 //! The engine behind the Gomocup protocol, for Piskvork, Yixin-Board and other managers.
 
+mod bench;
 mod board;
 mod clock;
 mod command;
@@ -21,7 +22,11 @@ use session::Session;
 use thinker::Thinker;
 
 fn main() -> ExitCode {
-    let thinker = Thinker::new(Options::parse());
+    let options = Options::parse();
+    if let Some(bench::Command::Bench { depth }) = options.command {
+        return bench::run(depth).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
+    let thinker = Thinker::new(options);
     match Input::listen().and_then(|input| Session::new(input, thinker).serve()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("pbrain-gomoku256: cannot talk to the manager: {error}");

@@ -12,7 +12,7 @@ use crate::table::LARGEST_TABLE;
 /// Add it as a player in a manager such as Piskvork or c-gomoku-cli, or type START 15, then BEGIN,
 /// then moves such as TURN 7,8, and END to leave.
 #[derive(Parser)]
-#[command(name = "pbrain-gomoku256", version)]
+#[command(name = "pbrain-gomoku256", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Options {
     /// How well to play: easy, medium, hard, max or 1 to 10
     #[arg(long, default_value_t = Level::Max)]
@@ -29,4 +29,6 @@ pub(crate) struct Options {
     /// Threads to search on, at most one a processor [default: INFO thread_num, or 1]
     #[arg(long, value_name = "N")]
     pub(crate) threads: Option<NonZeroUsize>,
+    #[command(subcommand)]
+    pub(crate) command: Option<crate::bench::Command>,
 }
