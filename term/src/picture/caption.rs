@@ -16,7 +16,7 @@ const TEXT: f32 = 0.026;
 const MARGIN: f32 = 0.025;
 const LEADING: f32 = 1.45;
 /// Of the width. An SVG's viewer may have a wider font than ours.
-const MEASURE: f32 = 0.86;
+const MEASURE: f32 = 0.82;
 
 /// What a picture file says under its board. Either part may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

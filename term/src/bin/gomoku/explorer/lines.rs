@@ -7,6 +7,11 @@ use gomoku256_core::{Bitboard, Color, Position, Turn};
 use super::answer::{Answer, MOST_COMMENTS};
 use super::target::{Fit, Target};
 
+/// Each setup is replayed from the root. No real record comes near these, and a line of a million
+/// setups would take days.
+const REPLAYS_A_NODE: usize = 64;
+const MOST_REPLAYS: usize = 4_000_000;
+
 pub(super) struct Lines {
     tree: Tree,
     /// The root and each later setup, from which stones are only added.
@@ -34,7 +39,12 @@ impl Lines {
 
     pub(super) fn new(tree: Tree) -> Self {
         let is_start = |&node: &NodeId| node == NodeId::ROOT || tree.properties(node).has_setup();
-        let starts = tree.descendants(NodeId::ROOT).filter(is_start);
+        let mut allowance = MOST_REPLAYS.min(REPLAYS_A_NODE * tree.len());
+        let is_paid = |&node: &NodeId| {
+            allowance = allowance.saturating_sub(tree.path(node).len());
+            allowance > 0
+        };
+        let starts = tree.descendants(NodeId::ROOT).filter(is_start).take_while(is_paid);
         let starts = starts.map(|node| (node, *tree.line(node).game.position())).collect();
         Self { tree, starts }
     }

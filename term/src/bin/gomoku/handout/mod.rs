@@ -21,6 +21,7 @@ use html::{Html, text};
 
 /// More would be a book, and a page that a browser labours over.
 const MOST_DIAGRAMS: usize = 1000;
+const MOST_NODES: usize = 100_000;
 const STYLE: &str = include_str!("style.css");
 
 pub(crate) struct Handout {
@@ -99,8 +100,8 @@ impl TooLong {
     pub(crate) fn words(&self, language: Language) -> String {
         say!(
             language,
-            "a handout holds up to {MOST_DIAGRAMS} diagrams, and this needs more; take fewer games or variations",
-            "一份讲义最多 {MOST_DIAGRAMS} 张图，这里超过了；请减少棋局或变化"
+            "a handout holds up to {MOST_DIAGRAMS} diagrams and {MOST_NODES} moves, and this needs more; take fewer games or variations",
+            "一份讲义最多 {MOST_DIAGRAMS} 张图、{MOST_NODES} 手，这里超过了；请减少棋局或变化"
         )
     }
 }
@@ -112,6 +113,9 @@ impl<'a> Part<'a> {
 }
 
 fn plan<'a>(games: &[&'a Tree]) -> Option<Vec<Part<'a>>> {
+    if games.iter().map(|game| game.len()).sum::<usize>() > MOST_NODES {
+        return None;
+    }
     let (mut parts, mut room) = (Vec::new(), MOST_DIAGRAMS);
     for &tree in games.iter().filter(|game| !game.is_foreign()) {
         let posed = puzzle::in_place_of_game(tree);

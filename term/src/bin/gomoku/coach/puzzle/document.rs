@@ -13,6 +13,8 @@ use crate::wording::harmless;
 const MOST_PUZZLES: usize = 10_000;
 /// A setup of no more stones than this, with moves after it, is the opening of a game.
 const OPENING_STONES: usize = 5;
+/// A position may be laid out a stone a node.
+const MOST_NODES_OF_SETUP: usize = 256;
 /// Holds a position's words in Chinese, beside its comment.
 const CHINESE: &str = "XZH";
 
@@ -31,11 +33,11 @@ pub(crate) fn of_document(document: &Document) -> Vec<Puzzle> {
 /// Named players who have gone on from a position have played a game, unless it sets a task.
 pub(crate) fn in_place_of_game(tree: &Tree) -> Vec<(NodeId, Puzzle)> {
     let has_players = tree.properties(NodeId::ROOT).has_any_of(&["PB", "PW"]);
-    let (mut puzzles, mut stack) = (Vec::new(), vec![NodeId::ROOT]);
-    while let Some(node) = stack.pop()
+    let (mut puzzles, mut stack) = (Vec::new(), vec![(NodeId::ROOT, 0)]);
+    while let Some((node, depth)) = stack.pop()
         && puzzles.len() < MOST_PUZZLES
     {
-        if tree.mover(node).is_some() {
+        if tree.mover(node).is_some() || depth > MOST_NODES_OF_SETUP {
             return Vec::new();
         } else if is_posed_setup(tree, node) {
             match pose(tree, node).filter(|_| !has_players || task(tree, node).is_some()) {
@@ -43,7 +45,9 @@ pub(crate) fn in_place_of_game(tree: &Tree) -> Vec<(NodeId, Puzzle)> {
                 None => return Vec::new(),
             }
         } else {
-            stack.extend(Vec::from_iter(tree.children(node)).into_iter().rev());
+            stack.extend(
+                Vec::from_iter(tree.children(node)).into_iter().rev().map(|next| (next, depth + 1)),
+            );
         }
     }
     puzzles
