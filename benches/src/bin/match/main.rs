@@ -56,7 +56,7 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
                 loop {
                     let number = next_game.fetch_add(1, Ordering::Relaxed);
                     let Some(opening) = openings.get(number / 2) else { break };
-                    if sender.send(game::play(number, opening, options)).is_err() {
+                    if sender.send(game::play(number, opening.game(options), options)).is_err() {
                         break;
                     }
                 }

@@ -2,40 +2,51 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use fastrand::Rng;
+use gomoku256_benches::openings::balanced;
 use gomoku256_core::Game;
 use gomoku256_core::record::{MoveReader, Token};
 
 use crate::options::Options;
 
-const RANDOM_STONES: usize = 4;
+/// Where a pair of games starts.
+pub(crate) enum Opening {
+    Given(Game),
+    /// It takes a search, and most sequential tests end early, so it is made when it is needed.
+    Balanced {
+        seed: u64,
+        game: OnceLock<Game>,
+    },
+}
+
+impl Opening {
+    pub(crate) fn game(&self, options: &Options) -> &Game {
+        match self {
+            Self::Given(game) => game,
+            Self::Balanced { seed, game } => game.get_or_init(|| {
+                balanced(&Game::new(options.size, options.rule), &mut Rng::with_seed(*seed))
+            }),
+        }
+    }
+}
 
 /// An opening for each pair of games.
-pub(crate) fn choose(options: &Options) -> Result<Vec<Game>, String> {
+pub(crate) fn choose(options: &Options) -> Result<Vec<Opening>, String> {
     let pairs = options.games.div_ceil(2) as usize;
-    let empty = Game::new(options.size, options.rule);
     let mut rng = Rng::with_seed(options.seed);
     let Some(path) = &options.openings else {
-        return Ok((0..pairs).map(|_| random(empty.clone(), &mut rng)).collect());
+        let balanced = |_| Opening::Balanced { seed: rng.u64(..), game: OnceLock::new() };
+        return Ok((0..pairs).map(balanced).collect());
     };
+    let empty = Game::new(options.size, options.rule);
     let mut openings = read(path, &empty).map_err(|cause| format!("{path:?}: {cause}"))?;
     rng.shuffle(&mut openings);
     if openings.len() < pairs {
         eprintln!("match: the openings last for {} games, and then repeat", 2 * openings.len());
     }
-    Ok(openings.into_iter().cycle().take(pairs).collect())
-}
-
-fn random(mut game: Game, rng: &mut Rng) -> Game {
-    let center = game.position().size().center();
-    while game.moves().len() < RANDOM_STONES {
-        if let Some(point) = center.offset(rng.i8(-3..=3), rng.i8(-3..=3)) {
-            // A refused point is simply drawn again.
-            let _ = game.play(point);
-        }
-    }
-    game
+    Ok(openings.into_iter().cycle().take(pairs).map(Opening::Given).collect())
 }
 
 fn read(path: &Path, empty: &Game) -> Result<Vec<Game>, String> {

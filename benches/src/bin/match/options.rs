@@ -42,7 +42,7 @@ pub(crate) struct Options {
     /// Games to play at once
     #[arg(long, value_name = "N", default_value = "1")]
     pub(crate) concurrency: NonZeroUsize,
-    /// Openings, one a line, such as h8i9g7 [default: four random stones near the middle]
+    /// Openings, one a line, such as h8i9g7 [default: random ones that the engine finds balanced]
     #[arg(long, value_name = "FILE")]
     pub(crate) openings: Option<PathBuf>,
     /// Seed for the random openings, or for the order of those in the file

@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
+use gomoku256_benches::openings;
 use gomoku256_core::engine::{Engine, Level, Progress, Slot};
-use gomoku256_core::{Color, Game, Point, Rule, Size};
+use gomoku256_core::{Color, Game, Rule, Size};
 
 use crate::games::Record;
 
@@ -69,7 +70,6 @@ fn search(engine: &mut Engine, game: &Game, level: Level, nodes: u64) -> Progres
     last
 }
 
-/// A few stones scattered around a random point.
 fn opening(random: &mut Rng, rule: Option<Rule>) -> Game {
     let size = Size::new(random.u8(15..=16)).unwrap_or_default();
     let rule = rule.unwrap_or_else(|| match random.u8(..4) {
@@ -77,17 +77,7 @@ fn opening(random: &mut Rng, rule: Option<Rule>) -> Game {
         1 => Rule::Renju,
         _ => Rule::Freestyle,
     });
-    let mut game = Game::new(size, rule);
-    let (column, row) = (random.u8(2..size.get() - 2), random.u8(2..size.get() - 2));
-    let (stones, spread) = (random.usize(2..=8), random.i8(2..=4));
-    while game.moves().len() < stones {
-        let (right, up) = (random.i8(-spread..=spread), random.i8(-spread..=spread));
-        if let Some(point) = Point::new(column, row).and_then(|center| center.offset(right, up)) {
-            // A refused point is simply drawn again.
-            let _ = game.play(point);
-        }
-    }
-    game
+    openings::scattered(Game::new(size, rule), random)
 }
 
 #[cfg(test)]
