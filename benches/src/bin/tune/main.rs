@@ -21,16 +21,10 @@ use gomoku256_core::Rule;
 
 use gomoku256_benches::games::{self, Record};
 
-/// The games that the small network is fitted to.
-const SMALL_SHARDS: [&str; 3] =
-    ["benches/data/4000000.bin", "benches/data/4500000.bin", "benches/data/6500000.bin"];
-/// Games with no careless move, in a folder that training does not read.
-const UNSEEN_SHARD: &str = "benches/data/unseen/7500000.bin";
-
 #[derive(Parser)]
 #[command(about = "Tunes the engine's weights on games that it plays against itself")]
 struct Cli {
-    /// A file of games, or a folder of them [default: benches/data; for fit and chances, some shards]
+    /// A file of games, or a folder of them [default: benches/data to write to, and the shards of the committed weights to learn from]
     #[arg(long, global = true)]
     games: Option<PathBuf>,
     #[command(subcommand)]
@@ -98,32 +92,32 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> io::Result<()> {
-    let games_or = |default| cli.games.as_deref().unwrap_or(Path::new(default));
+    let folder = Path::new(shards::FOLDER);
+    let destination = cli.games.as_deref().unwrap_or(folder);
+    let games_or = |names| match &cli.games {
+        Some(path) => shards::read(path),
+        None => shards::read_named(folder, names),
+    };
     match cli.command {
         Command::Play { games: Games { count, seed, nodes }, rule } => {
-            let mut write = shard_writer(games_or(shards::FOLDER), seed, count)?;
+            let mut write = shard_writer(destination, seed, count)?;
             (0..count)
                 .try_for_each(|game| write(&self_play::play(seed.wrapping_add(game), nodes, rule)))
         }
         Command::Margins(Games { count, seed, nodes }) => {
-            let write = shard_writer(games_or(shards::FOLDER), seed, count.next_multiple_of(2))?;
+            let write = shard_writer(destination, seed, count.next_multiple_of(2))?;
             io::stdout().write_all(margins::tune(count, seed, nodes, write)?.as_bytes())
         }
         Command::Chances { nodes } => {
-            let games = shards::read(games_or(UNSEEN_SHARD))?;
+            let games = games_or(shards::UNSEEN)?;
             io::stdout().write_all(chances::table(&games, nodes).as_bytes())
         }
         Command::Fit { ref out, epochs } => {
-            let mut games = Vec::new();
-            for path in
-                cli.games.as_deref().map_or(SMALL_SHARDS.map(Path::new).into(), |path| vec![path])
-            {
-                games.extend(shards::read(path)?);
-            }
+            let games = games_or(shards::SMALL)?;
             fs::write(out, small::fit(&games, epochs)).map_err(shards::at(out))
         }
         Command::Train { ref out, epochs } => {
-            let games = shards::read(games_or(shards::FOLDER))?;
+            let games = games_or(shards::LARGE)?;
             fs::write(out, large::train(&games, epochs)).map_err(shards::at(out))
         }
     }

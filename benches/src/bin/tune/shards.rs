@@ -8,6 +8,19 @@ use crate::games::{self, Record};
 
 pub(crate) const FOLDER: &str = "benches/data";
 
+/// The shards that the committed large network has learned from, in the order that it read them.
+/// Change this list only together with the weights.
+#[rustfmt::skip]
+pub(crate) const LARGE: &[&str] = &[
+    "1000000", "1005000", "1010000", "1012997", "2000000", "2005000", "2010000",
+    "2012882", "4000000", "4500000", "5000000", "6000000", "6500000", "7000000",
+    "8000000", "8100000", "8200000", "8300000", "8400000", "self-play",
+];
+/// Likewise for the small network.
+pub(crate) const SMALL: &[&str] = &["4000000", "4500000", "6500000"];
+/// Games with no careless move, which no network may learn from.
+pub(crate) const UNSEEN: &[&str] = &["unseen/7500000"];
+
 /// In a folder, a new shard named after its first seed. A file is opened to be added to.
 pub(crate) fn create(path: &Path, seed: u64) -> io::Result<File> {
     if path.is_dir() {
@@ -25,6 +38,15 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<Record>> {
         all.extend(fs::read(&shard).and_then(|bytes| games::read(&bytes)).map_err(at(&shard))?);
     }
     if all.is_empty() { Err(at(path)(io::Error::other("there are no games"))) } else { Ok(all) }
+}
+
+/// The games of some of a folder's shards.
+pub(crate) fn read_named(folder: &Path, names: &[&str]) -> io::Result<Vec<Record>> {
+    let mut all = Vec::new();
+    for name in names {
+        all.extend(read(&folder.join(format!("{name}.bin")))?);
+    }
+    Ok(all)
 }
 
 fn list(path: &Path) -> io::Result<Vec<PathBuf>> {
@@ -68,7 +90,8 @@ mod tests {
         let shards = [list(&folder).unwrap(), list(&unseen).unwrap()].concat();
         let bytes: u64 = shards.iter().map(|shard| shard.metadata().unwrap().len()).sum();
         assert!(bytes <= 24_000_000, "{bytes} bytes");
-        assert!(read(&folder).unwrap().len() > 30_000);
-        assert_eq!(read(&unseen).unwrap().len(), 1000);
+        let (learned, unseen) = (read_named(&folder, LARGE), read_named(&folder, UNSEEN));
+        assert_eq!((learned.unwrap().len(), unseen.unwrap().len()), (138_846, 1000));
+        assert!(read(&folder).unwrap().len() >= 138_846);
     }
 }
