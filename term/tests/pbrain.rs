@@ -215,6 +215,28 @@ fn swap2_lays_three_stones_or_takes_the_better_colour() {
 }
 
 #[test]
+fn swap2_adds_two_stones_to_a_position_that_is_too_close_to_call() {
+    let last = |seed: u32, commands: &str| {
+        let arguments = ["--nodes", "60000", "--level", "4", "--seed", &seed.to_string()];
+        transcript(&arguments, format!("START 15;{commands}").replace(';', "\n"))[1..].join(";")
+    };
+    let answers = (0..8).map(|seed| {
+        let three = last(seed, "SWAP2BOARD;DONE").replace(' ', ";");
+        (seed, last(seed, &format!("SWAP2BOARD;{three};DONE")), three)
+    });
+    let adds_two = |answer: &str| answer.split(' ').map(is_move).eq([true; 2]);
+    let (seed, two, three) = answers.into_iter().find(|(_, answer, _)| adds_two(answer)).unwrap();
+    let five = format!("{three};{}", two.replace(' ', ";"));
+    assert!(!last(seed, &format!("SWAP2BOARD;{five};DONE")).contains("ERROR"));
+
+    let owned = three.split(';').zip([2, 1, 2]).map(|(point, owner)| format!("{point},{owner};"));
+    let shown = last(seed, &format!("yxboard;{}done;yxswap2step2", String::from_iter(owned)));
+    let (fourth, fifth) = two.split_once(' ').unwrap();
+    let expected = format!("MESSAGE SWAP2 MOVE4 {fourth};MESSAGE SWAP2 MOVE5 {fifth}");
+    assert_eq!(shown, expected.replace(',', " "));
+}
+
+#[test]
 fn it_speaks_to_yixin_board() {
     let said = |commands: &str| {
         let start = "info show_detail 1;yxshowinfo;START 15 15;INFO rule 2;INFO max_node -1";

@@ -43,7 +43,8 @@ pub enum Command {
     Choose(Choice),
     /// Passes.
     Pass,
-    /// Offers a draw, which the other seat is then asked to accept. The computer never does.
+    /// Offers a draw, which the other seat is then asked to accept. With the `club` feature, the
+    /// computer does once it has no room left for a five.
     OfferDraw,
     /// Stops the clocks and hides the board, or goes on.
     Pause,

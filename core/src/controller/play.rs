@@ -2,6 +2,7 @@
 
 use super::choices::Selection;
 use super::{Arrow, Command, Controller, Effect, Event, Notice, Player, Question};
+use crate::CLUB;
 use crate::color::Color;
 use crate::game::Turn;
 use crate::opening::{Action, Refusal};
@@ -51,6 +52,9 @@ impl Controller {
             }
             (Command::Resign, _) => self.ask(Question::Resign(self.resigning_side())),
             (Command::OfferDraw, _) if self.players != Default::default() => {
+                if CLUB && !Color::ALL.into_iter().any(|color| self.computer_may_win(color)) {
+                    return self.declare(Outcome::Recorded { winner: None });
+                }
                 return self.refuse(Notice::DrawDeclined);
             }
             (Command::OfferDraw, _) => self.ask(Question::Draw(self.actor())),
@@ -67,6 +71,10 @@ impl Controller {
 
     pub(super) fn computer_to_move(&self) -> bool {
         self.game.outcome().is_none() && !self.is_human(self.actor())
+    }
+
+    fn computer_may_win(&self, color: Color) -> bool {
+        !self.is_human(color) && self.game.rule().has_room_for_five(self.game.position(), color)
     }
 
     pub(super) fn is_human(&self, color: Color) -> bool {

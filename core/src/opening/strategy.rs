@@ -10,7 +10,7 @@ use core::ops::ControlFlow;
 use fastrand::Rng;
 use heapless::Vec;
 
-use super::{Action, Protocol, Task};
+use super::{Action, Detour, Protocol, Task};
 use crate::bitboard::Bitboard;
 use crate::color::Color;
 use crate::engine::{Engine, Level, Progress};
@@ -21,6 +21,8 @@ use crate::rules::Rule;
 /// The nodes for each point in each round.
 const ROUNDS: [u64; 4] = [32, 512, 4096, 32_768];
 const MOST_POINTS: usize = 64;
+/// Within this of even, a search cannot tell which colour is better: its chance is 48 to 52%.
+const TOO_CLOSE_TO_CALL: i16 = 16;
 
 /// Points, each with the value for Black of the position after it.
 type Ranking = Vec<(Point, i16), MOST_POINTS>;
@@ -86,12 +88,17 @@ impl<'a, 't> Strategist<'a, 't> {
                 };
                 Some(Action::Place(point))
             }
-            Task::Choose(_) => {
+            Task::Choose(Some(Detour::TenOffers)) => self.white_or_offers(position, protocol),
+            Task::Choose(detour) => {
                 let for_black = if protocol.later_tasks().any(is_offer) {
                     self.fifth_moves(position, protocol.offers_wanted()).last()?.1
                 } else {
                     self.value(position, self.rounds.last()? / 4)
                 };
+                // The opener has chosen this position, and may know it better than a search does.
+                if detour.is_some() && for_black.abs() <= TOO_CLOSE_TO_CALL && !self.stopped {
+                    return self.decide(position, &protocol.detoured());
+                }
                 Some(Action::Choose(if for_black > 0 { Color::Black } else { Color::White }))
             }
             Task::Name(most) => {
@@ -107,6 +114,20 @@ impl<'a, 't> Strategist<'a, 't> {
                 best(self.rank(position, points, Aim::BestFor(Color::White), 2)).map(Action::Place)
             }
         }
+    }
+
+    /// Taraguchi-10's choice after four stones. Whoever lays one fifth stone has to make it even,
+    /// since a swap follows, so it is better to take White and leave that to the other seat. Better
+    /// still are ten offers, if even the worst of them is worth more to Black than that swap is.
+    fn white_or_offers(&mut self, position: &Position, protocol: &Protocol) -> Option<Action> {
+        let Some(Task::Lay(area)) = protocol.later_tasks().next() else { return None };
+        let points = self.candidates(position, area.points(position.size()), protocol);
+        let swap = self.rank(position, points, Aim::Even, 1).first()?.1.abs();
+        let offers = self.fifth_moves(position, protocol.offers_wanted());
+        Some(match offers.get(usize::from(protocol.offers_wanted()) - 1) {
+            Some(&(_, worst)) if worst > swap && !self.stopped => Action::Offer(offers[0].0),
+            _ => Action::Choose(Color::White),
+        })
     }
 
     /// Where offers are still to come, the value after three stones is only a guide.

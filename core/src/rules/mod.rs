@@ -13,6 +13,7 @@ pub use threats::Threats;
 
 use crate::bitboard::Bitboard;
 use crate::color::Color;
+use crate::direction::Direction;
 use crate::name::{self, ParseNameError};
 use crate::point::Point;
 use crate::position::Position;
@@ -96,6 +97,22 @@ impl Rule {
     #[inline]
     pub(crate) fn wins_through(self, position: &Position, color: Color, point: Point) -> bool {
         position.stones(color).five_through(point, self.needs_exact_five(color))
+    }
+
+    /// Whether `color` could still make a winning five, if it were given every move.
+    pub(crate) fn has_room_for_five(self, position: &Position, color: Color) -> bool {
+        let own = position.stones(color);
+        let room = *own | position.vacant();
+        Direction::ALL.into_iter().any(|direction| {
+            let mut starts = room;
+            for steps in 1..5 {
+                starts &= room.shifted(direction, -steps);
+            }
+            if self.needs_exact_five(color) {
+                starts -= own.shifted(direction, 1) | own.shifted(direction, -5);
+            }
+            !starts.is_empty()
+        })
     }
 
     /// The stones of this side's winning lines.

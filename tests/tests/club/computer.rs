@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use gomoku256_core::Color;
-use gomoku256_core::controller::{Choice, Command, Controller, Effect, Notice, Player};
+use gomoku256_core::controller::{Choice, Command, Controller, Effect, Ending, Notice, Player};
 use gomoku256_core::engine::{Level, Slot};
 use gomoku256_core::opening::{Action, Opening};
+use gomoku256_core::{ByColor, Color, Game, Point, Rule, Setup, Size};
 use gomoku256_tests::OpeningReferee;
 
 use crate::{say, start, two_people};
@@ -57,6 +57,52 @@ fn it_takes_the_better_colour_and_keeps_the_worst_offer() {
     say(&mut controller, "h8 h9 i9 white g7 i8 a1");
     controller.apply(Command::Hint);
     assert_eq!(think(&mut controller, 1, u64::MAX).0, Action::Place("a1".parse().unwrap()));
+}
+
+#[test]
+fn it_answers_some_even_swap2_openings_with_two_more_stones() {
+    let adds_two = |seed| {
+        let mut controller = start(Opening::Swap2, "", [MEDIUM; 2]);
+        let actions = [(); 4].map(|()| think(&mut controller, seed, u64::MAX).0);
+        if let Action::Place(_) = actions[3] {
+            let [fifth, choice] = [(); 2].map(|()| think(&mut controller, seed, u64::MAX).0);
+            assert!(matches!((fifth, choice), (Action::Place(_), Action::Choose(_))));
+        }
+        controller.game().moves().len() == 5
+    };
+    assert!((1..12).contains(&(0..12).filter(|&seed| adds_two(seed)).count()));
+}
+
+#[test]
+fn it_offers_ten_moves_only_where_black_has_ten_good_ones() {
+    let decision = |words| {
+        let mut controller = two_people(Opening::Taraguchi, "");
+        say(&mut controller, words);
+        controller.apply(Command::Hint);
+        think(&mut controller, 1, u64::MAX).0
+    };
+    assert!(matches!(decision("h8 white h9 black i9 white e5"), Action::Offer(_)));
+    assert_eq!(decision("h8 white i9 black f6 white h9"), Action::Choose(Color::White));
+}
+
+#[test]
+fn it_accepts_a_draw_once_it_has_no_room_for_a_five() {
+    // Black's stones cut every line of five but those along the first row.
+    let accepts = |rule, white: &str| {
+        let mut setup = Setup::new(Size::new(6).unwrap());
+        let black = "a5 c2 a3 b3 d3 e3 c4 d4 f4 d5 c6";
+        for (color, points) in Color::ALL.into_iter().zip([black, white]) {
+            setup.stones[color]
+                .extend(points.split(' ').map(|name| name.parse::<Point>().unwrap()));
+        }
+        let game = Game::from_position(setup.try_into().unwrap(), rule);
+        let mut controller = Controller::with_game(game, ByColor::new(Player::Human, MEDIUM));
+        say(&mut controller, "draw");
+        controller.view().ending() == Some(Ending::AgreedDraw)
+    };
+    assert!(!accepts(Rule::Standard, "a1"));
+    // Between these two, five stones would be six.
+    assert!(accepts(Rule::Standard, "a1 f1") && !accepts(Rule::Freestyle, "a1 f1"));
 }
 
 #[test]

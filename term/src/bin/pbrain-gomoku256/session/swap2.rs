@@ -7,12 +7,21 @@ use gomoku256_core::{ByColor, Color, Point};
 use super::{NO_MOVE, Reply, Session};
 use crate::board::{Board, Owner};
 use crate::command::{Refusal, numbers};
+use crate::thinker::Budget;
 
 /// The stones that the opener lays.
 const FIRST_STONES: usize = 3;
 
+/// The answer to three stones or five.
+pub(super) enum Answer {
+    Take(Color),
+    /// Two more stones, after which the opener chooses.
+    Add([Point; 2]),
+}
+
 impl Session {
-    /// Lays three stones on an empty board. After three or five, takes Black, or moves as White.
+    /// Lays three stones on an empty board. After three or five, takes Black or moves as White.
+    /// After three it may also add two.
     pub(super) fn swap2_board(&mut self, list: &[String]) -> Reply {
         let board = self.board()?;
         // Some managers send a colour after each point, which the order already tells.
@@ -26,12 +35,16 @@ impl Session {
             self.board = Some(Board::of_moves(board.size(), &stones, Owner::Engine)?);
             return Ok(Some(Vec::from_iter(stones.map(|point| board.name(point))).join(" ")));
         }
-        if self.takes_black(&stones)? {
-            self.board = Some(Board::of_moves(board.size(), &stones, Owner::Engine)?);
-            self.info.clock.spend(self.received.elapsed());
-            return Ok(Some("SWAP".into()));
-        }
-        self.play(Board::of_moves(board.size(), &stones, Owner::Opponent)?)
+        let (added, reply) = match self.answer_swap2(&stones)? {
+            Answer::Take(Color::White) => {
+                return self.play(Board::of_moves(board.size(), &stones, Owner::Opponent)?);
+            }
+            Answer::Take(Color::Black) => (Vec::new(), "SWAP".into()),
+            Answer::Add(two) => (two.into(), two.map(|point| board.name(point)).join(" ")),
+        };
+        self.board = Some(Board::of_moves(board.size(), &[stones, added].concat(), Owner::Engine)?);
+        self.info.clock.spend(self.received.elapsed());
+        Ok(Some(reply))
     }
 
     /// Three stones that leave the game as even as the engine can make it.
@@ -45,14 +58,24 @@ impl Session {
         Ok(controller.game().moves().try_into()?)
     }
 
-    /// It takes half the time, and leaves the rest for White's move.
-    pub(super) fn takes_black(&mut self, stones: &[Point]) -> Result<bool, Refusal> {
+    /// It takes half the time, and leaves the rest for White's move or the fifth stone.
+    pub(super) fn answer_swap2(&mut self, stones: &[Point]) -> Result<Answer, Refusal> {
         if !matches!(stones.len(), 3 | 5) {
             return Err("Swap2 has 0, 3 or 5 stones".into());
         }
-        let job = self.swap2_controller(stones)?.view().job().ok_or(NO_MOVE)?;
         let budget = self.budget(&self.board()?).halved();
-        Ok(self.thinker.decide(&job, &budget) == Some(Action::Choose(Color::Black)))
+        let fourth = match self.decide_swap2(stones, &budget)? {
+            Action::Choose(color) => return Ok(Answer::Take(color)),
+            action => action.point().ok_or(NO_MOVE)?,
+        };
+        let budget = self.budget(&self.board()?);
+        let fifth = self.decide_swap2(&[stones, &[fourth]].concat(), &budget)?;
+        Ok(Answer::Add([fourth, fifth.point().ok_or(NO_MOVE)?]))
+    }
+
+    fn decide_swap2(&mut self, stones: &[Point], budget: &Budget) -> Result<Action, Refusal> {
+        let job = self.swap2_controller(stones)?.view().job().ok_or(NO_MOVE)?;
+        Ok(self.thinker.decide(&job, budget).ok_or(NO_MOVE)?)
     }
 
     fn swap2_controller(&self, stones: &[Point]) -> Result<Controller, Refusal> {

@@ -4,8 +4,9 @@
 use std::ops::ControlFlow;
 
 use gomoku256_core::engine::{Limits, Report, Score};
-use gomoku256_core::{Bitboard, Point};
+use gomoku256_core::{Bitboard, Color, Point};
 
+use super::swap2::Answer;
 use super::{NO_MOVE, Reply, Session, say};
 use crate::board::{Board, Owner};
 use crate::command::{Refusal, is_database_query, numbers};
@@ -59,16 +60,25 @@ impl Session {
     }
 
     fn show_first_stones(&mut self) -> Reply {
-        let (board, stones) = (self.board()?, self.open_swap2()?);
-        let line = |(number, point)| {
+        let stones = self.open_swap2()?;
+        self.show_stones(1, &stones)
+    }
+
+    fn show_stones(&self, first_number: usize, stones: &[Point]) -> Reply {
+        let board = self.board()?;
+        let line = |(number, &point)| {
             let [x, y] = board.coordinates(point);
             format!("MESSAGE SWAP2 MOVE{number} {x} {y}")
         };
-        Ok(Some(Vec::from_iter((1..).zip(stones).map(line)).join("\n")))
+        Ok(Some(Vec::from_iter((first_number..).zip(stones).map(line)).join("\n")))
     }
 
     fn show_choice(&mut self, step: &str) -> Reply {
-        let answer = if self.takes_black(&self.board()?.moves())? { "YES" } else { "NO" };
+        let answer = match self.answer_swap2(&self.board()?.moves())? {
+            Answer::Take(Color::Black) => "YES",
+            Answer::Take(Color::White) => "NO",
+            Answer::Add(stones) => return self.show_stones(4, &stones),
+        };
         Ok(Some(format!("MESSAGE SWAP2 {step} {answer}")))
     }
 
