@@ -248,11 +248,16 @@ impl Game {
             self.passes = 0;
         }
         // Nearly every move is none of these, and needs no judging.
-        if foul.is_some()
-            || self.history.count() >= self.soonest_draw
-            || self.position.stones(mover).may_have_five_through(point)
-        {
+        if foul.is_some() || self.history.count() >= self.soonest_draw {
             self.outcome = foul.map(Outcome::Foul).or_else(|| self.judge(point));
+        } else if self.position.stones(mover).may_have_five_through(point) {
+            // On a desktop that was the whole check, unless the five has to be exact.
+            self.outcome =
+                if cfg!(target_pointer_width = "64") && !self.rule.needs_exact_five(mover) {
+                    Some(Outcome::Five { winner: mover })
+                } else {
+                    self.judge(point)
+                };
         }
     }
 
