@@ -34,7 +34,8 @@ impl Points {
 impl Iterator for Points {
     type Item = Point;
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn next(&mut self) -> Option<Point> {
         while self.left == 0 {
             self.refill()?;
