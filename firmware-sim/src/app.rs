@@ -1,18 +1,16 @@
 use embedded_graphics::draw_target::DrawTarget;
-use embedded_graphics::primitives::Rectangle;
 use gomoku256_core::controller::Controller;
 
 use crate::console::Console;
 use crate::device::{Device, Refresh};
 use crate::opponent::Opponent;
 use crate::paint::Skin;
-use crate::scene::{Language, is_match};
+use crate::scene::Language;
 
 /// The most inputs that a slow display takes for one picture, in case they never end.
 const MAX_BATCH: usize = 256;
 
 type DisplayError<D> = <<D as Device>::Display as DrawTarget>::Error;
-type Drawn<D> = Result<Option<Rectangle>, DisplayError<D>>;
 
 /// The game on a [`Device`]. The [crate's page](crate) has an example.
 #[derive(Clone, Debug)]
@@ -65,11 +63,31 @@ impl<S: Skin, O: Opponent> App<S, O> {
         self.console.enable_club();
     }
 
+    /// Reads the buttons as a knob's: Right and Left turn it, Select chooses a column, then a row,
+    /// and plays. In the new-game form, Select on a value lets the knob change it.
+    #[cfg(feature = "knob")]
+    pub fn enable_knob(&mut self) {
+        self.console.enable_knob();
+    }
+
+    /// Makes the app [doze](Self::is_dozing) once nobody has touched it for this long. A running
+    /// clock and the computer's thinking keep it awake.
+    #[cfg(feature = "idle")]
+    pub const fn doze_after(&mut self, millis: u32) {
+        self.console.doze_after(millis);
+    }
+
+    /// Whether the port may turn the screen's light off. The next input only wakes the app.
+    #[cfg(feature = "idle")]
+    pub const fn is_dozing(&self) -> bool {
+        self.console.is_dozing()
+    }
+
     /// Takes one input from the device, saves and draws what changed, and makes one computer move
     /// if that is due. During a search it goes on reading input and drawing.
     ///
-    /// With [`Epaper`](crate::Epaper) it takes all the inputs that are waiting, and draws nothing
-    /// during a search.
+    /// With [`Epaper`](crate::Epaper) it takes all the inputs that are waiting, draws nothing
+    /// during a search, and lets no Select pause one.
     ///
     /// # Errors
     /// If the display fails. The game is unharmed, and the next call draws everything again.
@@ -77,10 +95,12 @@ impl<S: Skin, O: Opponent> App<S, O> {
     where
         <D::Display as DrawTarget>::Color: From<S::Color>,
     {
-        self.run(device, &|device, drawn| drawn?.map_or(Ok(()), |_| device.flush()))
+        self.run(device, &|console, device| {
+            console.draw(device.display())?.map_or(Ok(()), |_| device.flush())
+        })
     }
 
-    /// As [`poll`](Self::poll), with [`Refresh::refresh`] in place of [`Device::flush`].
+    /// As [`poll`](Self::poll), with [`Refresh::refresh_areas`] in place of [`Device::flush`].
     ///
     /// # Errors
     /// If drawing or the refresh fails. The game is unharmed, and the next call draws and
@@ -92,9 +112,12 @@ impl<S: Skin, O: Opponent> App<S, O> {
     where
         <D::Display as DrawTarget>::Color: From<S::Color>,
     {
-        self.run(device, &|device, drawn| match drawn.map_err(PollError::Draw)? {
-            Some(changed) => device.refresh(changed).map_err(PollError::Refresh),
-            None => Ok(()),
+        self.run(device, &|console, device| {
+            let changed = console.draw_areas(device.display()).map_err(PollError::Draw)?;
+            if changed.is_empty() {
+                return Ok(());
+            }
+            device.refresh_areas(&changed).map_err(PollError::Refresh)
         })
     }
 
@@ -104,8 +127,8 @@ impl<S: Skin, O: Opponent> App<S, O> {
         self.console.is_idle()
     }
 
-    /// How long the device may sleep if no input comes: with `None`, until one does. Only a
-    /// running clock makes it wake by itself.
+    /// How long the device may sleep if no input comes: with `None`, until one does. It wakes by
+    /// itself only for a running clock, and to start dozing.
     pub fn time_to_sleep_ms(&self) -> Option<u32> {
         self.console.time_to_sleep_ms()
     }
@@ -118,13 +141,10 @@ impl<S: Skin, O: Opponent> App<S, O> {
     fn run<D: Device, E>(
         &mut self,
         device: &mut D,
-        present: &impl Fn(&mut D, Drawn<D>) -> Result<(), E>,
-    ) -> Result<(), E>
-    where
-        <D::Display as DrawTarget>::Color: From<S::Color>,
-    {
+        present: &impl Fn(&mut Console<S>, &mut D) -> Result<(), E>,
+    ) -> Result<(), E> {
         let Self { console, opponent } = self;
-        if is_match(console.controller().view()) {
+        if console.needs_time() {
             console.set_time(device.millis());
         }
         take_input(console, device);
@@ -170,16 +190,12 @@ fn save<S: Skin>(console: &mut Console<S>, device: &mut impl Device) {
     }
 }
 
-/// `present` takes what was drawn to the panel.
+/// `present` draws, and takes the picture to the panel.
 #[inline(never)]
-fn show<S: Skin, D: Device, E>(
+fn show<S: Skin, D, E>(
     console: &mut Console<S>,
     device: &mut D,
-    present: &impl Fn(&mut D, Drawn<D>) -> Result<(), E>,
-) -> Result<(), E>
-where
-    <D::Display as DrawTarget>::Color: From<S::Color>,
-{
-    let drawn = console.draw(device.display());
-    present(device, drawn).inspect_err(|_| console.redraw())
+    present: &impl Fn(&mut Console<S>, &mut D) -> Result<(), E>,
+) -> Result<(), E> {
+    present(console, device).inspect_err(|_| console.redraw())
 }

@@ -3,6 +3,7 @@ use embedded_graphics::primitives::Rectangle;
 use gomoku256_core::controller::Controller;
 
 use crate::input::Input;
+use crate::paint::Areas;
 
 /// The hardware that an [`App`](crate::App) runs on.
 pub trait Device {
@@ -46,4 +47,14 @@ pub trait Refresh: Device {
     /// # Errors
     /// If the bus or the panel fails.
     fn refresh(&mut self, changed: Rectangle) -> Result<(), Self::Error>;
+
+    /// Shows the buffer, given up to 8 separate rectangles that hold all its changes. The app calls
+    /// this, and by default it calls [`refresh`](Self::refresh) once, with the rectangle around
+    /// them all. A panel that takes several windows for one refresh can do better.
+    ///
+    /// # Errors
+    /// If the bus or the panel fails.
+    fn refresh_areas(&mut self, changed: &Areas) -> Result<(), Self::Error> {
+        changed.envelope().map_or(Ok(()), |envelope| self.refresh(envelope))
+    }
 }

@@ -67,6 +67,9 @@ pub enum Finger {
     Down(Point),
     /// It slid here.
     Moved(Point),
+    /// It seems to have lifted, but a resistive panel may have lost it for a moment. Keys and rows
+    /// act now. A stone and the answer to a question wait for [`Up`](Self::Up).
+    Lifting,
     /// It lifted.
     Up,
 }

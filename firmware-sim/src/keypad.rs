@@ -24,6 +24,7 @@ const LONG_PRESS_MS: u32 = 600;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keypad {
     has_menu_button: bool,
+    repeats: bool,
     /// The last reading, a bit for each button, when it was taken, and when it changed.
     contacts: u8,
     read_at: u32,
@@ -37,12 +38,26 @@ pub struct Keypad {
 impl Keypad {
     /// For a device with no menu button: Select acts on release, and a long press gives Menu.
     pub const fn five_buttons() -> Self {
-        Self { has_menu_button: false, contacts: 0, read_at: 0, changed_at: 0, down: 0, held: None }
+        Self {
+            has_menu_button: false,
+            repeats: true,
+            contacts: 0,
+            read_at: 0,
+            changed_at: 0,
+            down: 0,
+            held: None,
+        }
     }
 
     /// For a device with a menu button: every button acts as it goes down.
     pub const fn six_buttons() -> Self {
         Self { has_menu_button: true, ..Self::five_buttons() }
+    }
+
+    /// Makes a held direction count once. On e-paper, repeats would run on unseen during a refresh.
+    #[must_use]
+    pub const fn without_repeat(self) -> Self {
+        Self { repeats: false, ..self }
     }
 
     /// Reads the contacts through `is_down`, and returns a press if one is due.
@@ -90,7 +105,7 @@ impl Keypad {
                 return None;
             }
             Button::Select | Button::Menu => {}
-            _ => self.held = Some((button, millis.wrapping_add(FIRST_REPEAT_MS))),
+            _ => self.held = self.repeats.then_some((button, millis.wrapping_add(FIRST_REPEAT_MS))),
         }
         Some(button)
     }
@@ -161,6 +176,12 @@ mod tests {
     fn only_a_direction_repeats() {
         check(&Keypad::six_buttons(), &[(Right, 50, 615)], &[Right; 4]);
         check(&Keypad::six_buttons(), &[(Select, 50, 900), (Menu, 950, 1900)], &[Select, Menu]);
+    }
+
+    #[test]
+    fn without_repeat_a_held_direction_counts_once_and_a_long_select_is_still_menu() {
+        let holds = [(Right, 50, 900), (Select, 950, 1900)];
+        check(&Keypad::five_buttons().without_repeat(), &holds, &[Right, Menu]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Five-in-a-row on any [embedded-graphics](embedded_graphics) display, with five or six buttons,
+//! Five-in-a-row on any [embedded-graphics](embedded_graphics) display, with a few buttons,
 //! no `std`, no allocator and no frame buffer.
 //!
 //! Implement [`Device`] for your hardware, and call [`App::poll`] in a loop:
@@ -47,7 +47,11 @@
 //! | To | Use |
 //! |---|---|
 //! | draw in colour, on an OLED or on e-paper | [`Lcd`], [`Oled`], [`Epaper`] with [`Refresh`] |
+//! | draw on a round screen, or on a matrix of LEDs | [`Round`], [`Matrix`] |
+//! | draw on any other screen | a [`skin`] of your own |
 //! | turn pin levels into presses | [`Keypad`] |
+//! | play with a rotary knob, or three buttons | `Knob` and `App::enable_knob`, with the feature `knob` |
+//! | turn the light off when nobody plays | `App::doze_after`, with the feature `idle` |
 //! | play with a finger | `Touchpad` and `Lcd::for_touch`, with the feature `touch` |
 //! | show Chinese | [`Language`], with the feature `chinese` |
 //! | hold a match, with opening rules and clocks | `App::enable_club`, with the feature `club` |
@@ -57,14 +61,21 @@
 
 #![cfg_attr(not(test), no_std)]
 
+// So that `matrix` can name the library as another crate would.
+extern crate self as gomoku256_firmware_sim;
+
 mod app;
 mod console;
 mod device;
 mod input;
 mod keypad;
+#[cfg(feature = "knob")]
+mod knob;
+mod matrix;
 mod opponent;
 mod paint;
 mod scene;
+pub mod skin;
 mod store;
 #[cfg(feature = "touch")]
 mod touch;
@@ -79,16 +90,19 @@ pub use device::{Device, Refresh};
 pub use input::Finger;
 pub use input::{Button, Input};
 pub use keypad::Keypad;
+#[cfg(feature = "knob")]
+pub use knob::Knob;
+pub use matrix::Matrix;
 #[cfg(feature = "club")]
 pub use opponent::ClubEngine;
 pub use opponent::{NoEngine, Opponent};
-pub use paint::{DisplayTooSmall, Epaper, Lcd, Oled, Skin};
+pub use paint::{Areas, DisplayTooSmall, Epaper, Lcd, Oled, Round, Skin};
 pub use scene::Language;
 pub use store::{AsyncStore, Store, StoreError};
 #[cfg(feature = "touch")]
-pub use touch::{Calibration, Rotation, Touchpad};
+pub use touch::{Calibration, Rotation, Thresholds, Touchpad};
 
 /// Compiles the manual's examples.
-#[cfg(all(doctest, feature = "touch", feature = "club"))]
+#[cfg(all(doctest, feature = "sim"))]
 #[doc = include_str!("../../docs/porting.md")]
 struct Manual;

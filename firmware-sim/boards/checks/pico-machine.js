@@ -6,6 +6,9 @@ import { flashBytes, segments } from "./common.js";
 const FLASH_START = 0x10000000;
 const [DATA_OR_COMMAND, CHIP_SELECT, BACKLIGHT] = [8, 9, 13];
 
+/** After this long, every Pico firmware turns its backlight off. */
+export const DOZE_MS = 5 * 60_000;
+
 export function assertPicoBudget(name, image) {
   const [used, budget] = [flashBytes(image), 160 * 1024];
   console.log(`${name}: flash ${used} of ${budget} bytes`);

@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { assertSamePicture, buildFirmware, firstEntries, savedGame } from "./common.js";
-import { assertPicoBudget, Machine } from "./pico-machine.js";
+import { assertPicoBudget, DOZE_MS, Machine } from "./pico-machine.js";
 import { Rp2040 } from "./rp2040.js";
 
 const [SENSOR_SELECT, PEN] = [16, 17];
-const [MEASURE_X, MEASURE_Y] = [0xd0, 0x90];
+const [MEASURE_X, MEASURE_Y, MEASURE_Z1, MEASURE_Z2] = [0xd0, 0x90, 0xb0, 0xc0];
+const [FAINT, FIRM] = [200, 1200];
+const GAP_MS = 160;
 const MAX = 4;
 const BUDGET_MS = 50;
 const [MENU, UNDO, PLAY] = [[280, 115], [280, 165], [280, 215]];
@@ -17,6 +19,7 @@ const at = (point) => [18 + 14 * (point.charCodeAt(0) - 97), 233 - 14 * Number(p
 /** With an XPT2046 whose axes are swapped, and one of them backwards. */
 class Tablet extends Machine {
   finger = null;
+  pressure = FIRM;
   #result = [];
   #readings = 0;
 
@@ -34,7 +37,8 @@ class Tablet extends Machine {
     if (byte === 0) return this.#result.shift();
     const [x, y] = this.finger ?? [0, 0];
     const jitter = ((this.#readings++ * 37) % 41) - 20;
-    const value = { [MEASURE_X]: 3800 - 15 * y, [MEASURE_Y]: 250 + 11 * x }[byte] + jitter;
+    const plates = { [MEASURE_Z1]: this.pressure / 2, [MEASURE_Z2]: 4095 - this.pressure / 2 };
+    const value = { [MEASURE_X]: 3800 - 15 * y, [MEASURE_Y]: 250 + 11 * x, ...plates }[byte] + jitter;
     this.#result = [value >> 5, (value << 3) & 255];
     return 0;
   }
@@ -54,6 +58,7 @@ class Tablet extends Machine {
       this.touch(pixel);
       this.wait(100);
       this.touch(null);
+      this.wait(GAP_MS + 40);
       this.settle();
     }
   }
@@ -79,7 +84,7 @@ function compare(machine, what, taps, ...rest) {
 }
 
 const first = new Tablet(image, {});
-first.wait(400);
+first.wait(600);
 first.settle();
 for (const cross of CROSSES) {
   assert(first.isLit && first.panel.colorAt(...cross) === 0xffff, "there is no cross to touch");
@@ -90,6 +95,16 @@ compare(first, "calibrated, a new game", []);
 const taps = [at("h8"), at("h8"), at("a1"), PLAY, UNDO, at("p16"), PLAY, at("h8")];
 first.tap(...taps);
 compare(first, "moves, an undo and the crosshair", taps);
+first.pressure = FAINT;
+first.tap(at("c3"));
+first.pressure = FIRM;
+first.touch(at("e5"));
+for (const finger of [null, at("e5")]) (first.wait(140), first.touch(finger));
+first.wait(140);
+compare(first, "a faint touch, and a finger that drops out", taps, `hold:${at("e5")}`);
+first.tap(at("e5"));
+taps.push(at("e5"), at("h8"));
+first.tap(at("h8"));
 first.tap(MENU);
 compare(first, "the menu", [...taps, MENU]);
 assert.equal(first.wait(1000), 0, "the idle firmware wakes");
@@ -100,6 +115,11 @@ second.wait(400);
 second.settle();
 second.tap(at("h8"));
 compare(second, "after power loss", taps);
+second.wait(DOZE_MS);
+assert(!second.isLit, "the backlight stays on");
+second.tap(at("h8"));
+assert(second.isLit, "a touch does not bring the light back");
+compare(second, "woken by a touch", taps);
 
 // The Gomoku preset with a minute each, and then a second of it.
 const form = [MENU, [60, 210], [100, 48], [100, 130], [60, 210], [60, 150]];
@@ -115,13 +135,13 @@ const times = { "a touch, to the whole crosshair": 0 };
 const note = (what, ms) => (times[what] = Math.max(times[what] ?? 0, ms));
 for (const point of ["c3", "i8", "n12"]) {
   note("a touch, to the whole crosshair", thinker.answerTime(at(point), crosshairEnds(point)));
-  thinker.wait(30);
+  thinker.wait(60);
   thinker.touch(null);
-  assert(thinker.wait(61) > 60, "the computer does not think");
+  assert(thinker.wait(GAP_MS + 41) > GAP_MS + 40, "the computer does not think");
 }
-note("a drag, to the whole crosshair", (thinker.touch(at("n12")), thinker.wait(30), thinker.answerTime(at("e5"), crosshairEnds("e5"))));
+note("a drag, to the whole crosshair", (thinker.touch(at("n12")), thinker.wait(120), thinker.answerTime(at("e5"), crosshairEnds("e5"))));
 thinker.touch(null);
-thinker.wait(50);
+thinker.wait(GAP_MS + 50);
 note("a key, to its highlight", thinker.answerTime(MENU, [[300, 132]]));
 note("its release, to the menu's first pixel", thinker.answerTime(null, [[8, 8]]));
 const wholeMenu = times["its release, to the menu's first pixel"] - thinker.ms + (thinker.settle(), thinker.drawnAt);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { assertSamePicture, BLACK_WINS, buildFirmware, firstEntries, play, savedGame, walk, words } from "./common.js";
-import { assertPicoBudget, Machine } from "./pico-machine.js";
+import { assertPicoBudget, DOZE_MS, Machine } from "./pico-machine.js";
 import { Rp2040 } from "./rp2040.js";
 import { Rp2350 } from "./rp2350.js";
 
@@ -73,6 +73,11 @@ second.runUntilAsleep();
 compare(second, "after power loss", [...play(BLACK_WINS), ...walk("f8", "h8")]);
 
 assert.equal(second.wait(3000), 0, "the idle firmware wakes");
+second.wait(DOZE_MS);
+assert(!second.isLit, "the backlight stays on");
+second.press("menu");
+assert(second.isLit, "a press does not bring the light back");
+compare(second, "woken by a press", [...play(BLACK_WINS), ...walk("f8", "h8")]);
 
 // The Gomoku preset, with a minute each.
 const swap2 = [...words("menu up up select right down down down down right select"), ...play("h9 j8 h8")];

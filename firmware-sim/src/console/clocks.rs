@@ -5,6 +5,7 @@ use gomoku256_core::controller::Effect;
 
 use super::Console;
 use crate::paint::Skin;
+use crate::scene::is_match;
 
 /// Of the controller's requests to save the clocks, one in this time is met. That wears the flash
 /// no more than moves do.
@@ -22,6 +23,8 @@ impl<S: Skin> Console<S> {
     /// Runs the game's clocks on to this time, which may wrap. Call it before each
     /// [`handle`](Self::handle), and when [`time_to_sleep_ms`](Self::time_to_sleep_ms) has passed.
     pub fn set_time(&mut self, millis: u32) {
+        #[cfg(feature = "idle")]
+        self.idle.set_time(millis, self.time_to_work_ms().is_some());
         let Some(watch) = self.stopwatch.first_mut() else { return };
         let Some(before) = watch.read_at.replace(millis) else { return };
         if self.controller.view().running_clock().is_none() {
@@ -36,9 +39,25 @@ impl<S: Skin> Console<S> {
         }
     }
 
-    /// How long the device may sleep if no input comes: with `None`, until one does. Only a
-    /// running clock makes it wake by itself.
+    /// How long the device may sleep if no input comes: with `None`, until one does. It wakes by
+    /// itself only for a running clock, and to start dozing.
     pub fn time_to_sleep_ms(&self) -> Option<u32> {
+        let limit = self.time_to_work_ms();
+        #[cfg(feature = "idle")]
+        let limit = limit.or(self.idle.time_to_doze_ms());
+        limit
+    }
+
+    /// Whether anything goes by the time, apart from a search.
+    pub(crate) fn needs_time(&self) -> bool {
+        #[cfg(feature = "idle")]
+        if self.idle.is_set() {
+            return true;
+        }
+        is_match(self.controller.view())
+    }
+
+    fn time_to_work_ms(&self) -> Option<u32> {
         if self.has_work() {
             return Some(0);
         }

@@ -5,6 +5,7 @@ use gomoku256_core::controller::Command;
 use super::Console;
 use crate::input::Finger;
 use crate::paint::{Skin, Target};
+use crate::scene::{Key, RowKind};
 
 /// What the finger on the screen is doing.
 #[derive(Clone, Copy, Debug)]
@@ -28,14 +29,23 @@ impl<S: Skin> Console<S> {
                 self.click(target);
                 Gesture::None
             }
+            (Finger::Lifting, Gesture::Tapping(target)) if !is_weighty(target) => {
+                self.click(target);
+                Gesture::None
+            }
+            (Finger::Lifting, _) => return,
             (Finger::Moved(_) | Finger::Up, _) => Gesture::None,
         };
         let held_key = match self.gesture {
             Gesture::Tapping(Target::Key(key)) => Some(key),
             _ => None,
         };
-        self.needs_drawing |= self.activity.held_key != held_key;
+        let has_loupe =
+            matches!(self.gesture, Gesture::Aiming | Gesture::Tapping(Target::Point(_)));
+        self.needs_drawing |=
+            (self.activity.held_key, self.activity.has_loupe) != (held_key, has_loupe);
         self.activity.held_key = held_key;
+        self.activity.has_loupe = has_loupe;
     }
 
     fn begin(&mut self, target: Target) -> Gesture {
@@ -57,4 +67,14 @@ impl<S: Skin> Console<S> {
     fn is_aimed_at(&self, target: Target) -> bool {
         self.activity.has_crosshair && target == Target::Point(self.controller.view().cursor())
     }
+}
+
+/// Whether taking this target by mistake would spoil a game.
+const fn is_weighty(target: Target) -> bool {
+    matches!(
+        target,
+        Target::Point(_)
+            | Target::Key(Key::Play)
+            | Target::Row(RowKind::Answer(_) | RowKind::Pick(_), _)
+    )
 }

@@ -3,6 +3,10 @@
 mod clocks;
 #[cfg(feature = "touch")]
 mod finger;
+#[cfg(feature = "idle")]
+mod idle;
+#[cfg(feature = "knob")]
+mod knob;
 mod pointer;
 mod rows;
 mod thinking;
@@ -14,8 +18,8 @@ use gomoku256_core::controller::{Command, Controller, Effect};
 pub use thinking::{Answer, Search};
 
 use crate::CLUB;
-use crate::input::Input;
-use crate::paint::{self, Skin};
+use crate::input::{Button, Input};
+use crate::paint::{self, Areas, Recorder, Skin};
 use crate::scene::{Activity, Language, Scene, is_match};
 use thinking::Thinking;
 
@@ -50,6 +54,8 @@ pub struct Console<S> {
     stopwatch: [clocks::Stopwatch; CLUB as usize],
     #[cfg(feature = "touch")]
     gesture: finger::Gesture,
+    #[cfg(feature = "idle")]
+    idle: idle::Timer,
 }
 
 impl<S: Skin> Console<S> {
@@ -73,6 +79,8 @@ impl<S: Skin> Console<S> {
             stopwatch: Default::default(),
             #[cfg(feature = "touch")]
             gesture: finger::Gesture::None,
+            #[cfg(feature = "idle")]
+            idle: idle::Timer::default(),
         }
     }
 
@@ -99,8 +107,12 @@ impl<S: Skin> Console<S> {
     /// Carries out what a player did.
     #[inline(never)]
     pub fn handle(&mut self, input: Input) {
+        #[cfg(feature = "idle")]
+        if self.idle.wake() {
+            return;
+        }
         match input {
-            Input::Button(button) => self.apply(button.command(self.controller.view())),
+            Input::Button(button) => self.press(button),
             Input::Command(command) => self.apply(command),
             Input::Touch(pixel) => self.click(self.target(pixel)),
             Input::Hover(pixel) => self.hover(self.target(pixel)),
@@ -143,6 +155,20 @@ impl<S: Skin> Console<S> {
         drawn
     }
 
+    /// As [`draw`](Self::draw), but says where it drew in several rectangles, for a panel that can
+    /// refresh them apart.
+    ///
+    /// # Errors
+    /// If the display fails. The next call draws everything again.
+    pub fn draw_areas<D>(&mut self, display: &mut D) -> Result<Areas, D::Error>
+    where
+        D: DrawTarget<Color: From<S::Color>>,
+    {
+        let mut recorder = Recorder { display, areas: Areas::default() };
+        self.draw(&mut recorder)?;
+        Ok(recorder.areas)
+    }
+
     /// Makes the next [`draw`](Self::draw) draw everything: after the display was off, for
     /// instance, or a refresh failed.
     pub fn redraw(&mut self) {
@@ -162,6 +188,16 @@ impl<S: Skin> Console<S> {
             || self.controller.view().request().is_some()
     }
 
+    fn press(&mut self, button: Button) {
+        // The player cannot see yet that the computer thinks, and meant this for the last move.
+        if S::IS_SLOW && button == Button::Select && self.controller.view().request().is_some() {
+            return;
+        }
+        #[cfg(feature = "knob")]
+        let Some(button) = self.follow_knob(button) else { return };
+        self.apply(button.command(self.controller.view()));
+    }
+
     #[inline(never)]
     fn apply(&mut self, command: Command) {
         #[cfg(feature = "touch")]
@@ -169,6 +205,10 @@ impl<S: Skin> Console<S> {
             self.activity.has_crosshair = false;
         }
         let effect = self.controller.apply(command);
+        #[cfg(feature = "knob")]
+        if !matches!(command, Command::Step(_)) {
+            self.reset_knob();
+        }
         self.follow(effect);
     }
 

@@ -5,6 +5,7 @@ use gomoku256_core::controller::{Arrow, Command};
 
 use super::Console;
 use crate::CLUB;
+use crate::input::Button;
 use crate::paint::{Skin, Target};
 use crate::scene::RowKind;
 
@@ -47,7 +48,7 @@ impl<S: Skin> Console<S> {
         let command = match target {
             Target::Point(point) => Command::Play(point),
             Target::Row(RowKind::Answer(yes), _) => Command::Answer(yes),
-            Target::Row(RowKind::Button(_), _) => Command::Select,
+            Target::Row(RowKind::Button(_), _) => return self.press(Button::Select),
             Target::Row(RowKind::Pick(index), _) => match view.choices().nth(index.into()) {
                 Some(choice) if CLUB => Command::Choose(choice),
                 _ => return,

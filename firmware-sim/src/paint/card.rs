@@ -2,13 +2,15 @@
 
 use super::font::Font;
 use super::{Rect, Target};
-use crate::scene::{Row, Sheet};
+use crate::scene::{Row, Scroll, Sheet};
 
 pub(super) struct Card<'a> {
     rows: &'a [Row],
     pub(super) area: Rect,
     pub(super) font: &'static Font,
     places: [Rect; Sheet::MAX_ROWS],
+    /// Set if some rows are out of view.
+    pub(super) scroll: Option<Scroll>,
 }
 
 impl<'a> Card<'a> {
@@ -20,11 +22,12 @@ impl<'a> Card<'a> {
         padding: i32,
         font: &'static Font,
     ) -> Self {
-        let rows = sheet.window(((room.height - 2 * padding) / row.height) as usize);
+        let capacity = ((room.height - 2 * padding) / row.height) as usize;
+        let (rows, scroll) = (sheet.window(capacity), sheet.scroll(capacity));
         let inside = room.centered(row.width, rows.len() as i32 * row.height);
         let places =
             core::array::from_fn(|index| inside.band(index as i32 * row.height, row.height));
-        Self { rows, area: inside.inset(-padding), font, places }
+        Self { rows, area: inside.inset(-padding), font, places, scroll }
     }
 
     /// Rows that fill an area: side by side if it is flat, and otherwise one below another.
@@ -36,7 +39,7 @@ impl<'a> Card<'a> {
             index if is_flat => Rect { x: area.x + index * width, width, ..area },
             index => area.band(index * height, height),
         });
-        Self { rows, area, font, places }
+        Self { rows, area, font, places, scroll: None }
     }
 
     /// Rows as large as `room` allows: a title takes half a line, and actions share one. In a long
@@ -85,11 +88,18 @@ impl<'a> Card<'a> {
             area: if fills { room.inset(-2) } else { inside.inset(-padding) },
             font,
             places,
+            scroll: None,
         }
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = (&Row, Rect)> + Clone {
         self.rows.iter().zip(self.places.iter().copied())
+    }
+
+    /// The two columns of pixels that are one to the right of the rows.
+    pub(super) fn scroll_track(&self) -> Rect {
+        let first = self.places[0];
+        Rect::new(first.right() + 1, first.y, 2, self.rows.len() as i32 * first.height)
     }
 
     /// As [`target`](Self::target), but `None` outside the rows, for a card that is not a dialog.

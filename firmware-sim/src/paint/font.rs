@@ -17,14 +17,18 @@ const GLYPHS: usize = (b'z' - b' ') as usize + 1;
 /// How far the larger Chinese characters stand out above and below a line of [`BOLD`].
 pub(super) const OVERHANG: i32 = if cfg!(feature = "chinese") { 2 } else { 0 };
 
-/// The least height at which rows of [`SMALL`] do not touch.
+/// The least height of a row of [`SMALL`] whose text keeps clear of its edges. The letters have a
+/// margin of their own, and the Chinese characters none.
 pub(super) fn least_row_height(language: Language) -> i32 {
-    SMALL.height + i32::from(language != Language::English)
+    SMALL.height + 2 * i32::from(language != Language::English)
 }
 
-pub(super) struct Font {
+/// A font with the ASCII characters from the space to `z`, and the Chinese that the screens use.
+#[derive(Debug)]
+pub struct Font {
     glyphs: &'static [u8],
-    pub(super) height: i32,
+    /// The height of a line, in pixels.
+    pub height: i32,
 }
 
 /// Pictures have a byte for each row, the lowest bit on the left.
@@ -40,12 +44,20 @@ pub(super) struct Glyph {
 }
 
 impl Font {
+    /// 9 pixels high. Any line of a [`Scene`](crate::skin::Scene) but a match's guide fits in 62.
+    pub const SMALL: &Self = &SMALL;
+    /// 10 pixels high, and 6 wide.
+    pub const MEDIUM: &Self = &MEDIUM;
+    /// 13 pixels high, and 7 wide. Its Chinese characters are 16 high.
+    pub const BOLD: &Self = &BOLD;
+
     const fn new(glyphs: &'static [u8]) -> Self {
         Self { glyphs, height: (glyphs.len() / GLYPHS - 1) as i32 }
     }
 
+    /// The width of UTF-8 text, in pixels.
     #[inline(never)]
-    pub(super) fn width_of(&self, mut text: &[u8]) -> i32 {
+    pub fn width_of(&self, mut text: &[u8]) -> i32 {
         core::iter::from_fn(|| self.take_glyph(&mut text)).map(|glyph| glyph.width + 1).sum::<i32>()
             - 1
     }

@@ -4,38 +4,44 @@ use super::Rect;
 
 /// Where a board's points are on the screen: a square cell for each.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Grid {
-    pub(super) area: Rect,
-    pub(super) pitch: i32,
-    pub(super) size: Size,
+#[non_exhaustive]
+pub struct Grid {
+    /// All the cells.
+    pub area: Rect,
+    /// A cell's side, in pixels.
+    pub pitch: i32,
+    /// The board's size.
+    pub size: Size,
 }
 
 impl Grid {
     /// The largest grid that fits in the middle of `room`.
-    pub(super) fn within(room: Rect, size: Size) -> Self {
+    pub fn within(room: Rect, size: Size) -> Self {
         let pitch = (room.width.min(room.height) as u32 / u32::from(size.get())) as i32;
         let side = pitch * i32::from(size.get());
         Self { area: room.centered(side, side), pitch, size }
     }
 
-    pub(super) fn cell(&self, point: Point) -> Rect {
+    /// A point's cell.
+    pub fn cell(&self, point: Point) -> Rect {
         let x = self.area.x + i32::from(point.column()) * self.pitch;
         let y = self.area.bottom() - (i32::from(point.row()) + 1) * self.pitch;
         Rect::new(x, y, self.pitch, self.pitch)
     }
 
-    pub(super) fn point_at(&self, x: i32, y: i32) -> Option<Point> {
+    /// The point whose cell holds a pixel.
+    pub fn point_at(&self, x: i32, y: i32) -> Option<Point> {
         self.area.contains(x, y).then(|| self.nearest(x, y))
     }
 
     /// From the first line to the last.
-    pub(super) fn ruled_area(&self) -> Rect {
+    pub fn ruled_area(&self) -> Rect {
         let (inset, side) = ((self.pitch - 1) / 2, self.area.width - self.pitch + 1);
         Rect::new(self.area.x + inset, self.area.y + inset, side, side)
     }
 
     /// Whether a board has a dot on this point.
-    pub(super) fn is_star(&self, point: Point) -> bool {
+    pub fn is_star(&self, point: Point) -> bool {
         let (side, inset) = (self.size.get(), if self.size.get() < 12 { 2 } else { 3 });
         let on_star_line = |at| at == inset || at == side - 1 - inset;
         (side >= 9 && on_star_line(point.column()) && on_star_line(point.row()))
@@ -44,7 +50,7 @@ impl Grid {
 
     /// Visits the points whose cells meet `area`.
     #[inline(never)]
-    pub(super) fn for_each_point(&self, area: Rect, visit: &mut dyn FnMut(Point)) {
+    pub fn for_each_point(&self, area: Rect, visit: &mut dyn FnMut(Point)) {
         let area = area.intersection(self.area);
         if area.is_empty() {
             return;

@@ -3,6 +3,7 @@
 //! A skin can paint any small tile of any scene, and knows where two scenes may differ. Only those
 //! tiles are painted and sent, so there is no frame buffer, and nothing flickers.
 
+mod areas;
 mod canvas;
 mod card;
 mod club;
@@ -16,42 +17,53 @@ mod update;
 
 use embedded_graphics::prelude::{PixelColor, Size};
 
+pub use areas::Areas;
+pub(crate) use areas::Recorder;
+pub use canvas::Canvas;
 pub use epaper::Epaper;
-pub use lcd::Lcd;
+pub use font::Font;
+pub use grid::Grid;
+pub use lcd::{Lcd, Round};
 pub use oled::Oled;
+pub use rect::Rect;
 pub(crate) use update::update;
 
 use crate::scene::{Row, RowKind, Scene};
-use canvas::Canvas;
-use grid::Grid;
-use rect::Rect;
 
 /// No side is used beyond this, which keeps the arithmetic of shading within 32 bits.
 const MAX_SIDE: u32 = 4096;
 
-/// The look of the game: [`Lcd`], [`Oled`] or [`Epaper`].
-#[expect(private_bounds, reason = "sealed")]
-pub trait Skin: Paint<<Self as Skin>::Color> {
+/// The look of the game: [`Lcd`], [`Oled`], [`Epaper`], or [your own](crate::skin).
+pub trait Skin {
     /// What it paints in. The display's colour has to convert from this.
     type Color: PixelColor + Default;
-}
 
-pub(crate) trait Paint<C> {
     /// Whether a new picture takes so long that there should be as few as possible.
     const IS_SLOW: bool = false;
 
+    /// The pixels that it paints, counted from the display's top left.
     fn bounds(&self) -> Rect;
 
-    /// Paints every pixel of the canvas.
-    fn paint(&self, scene: &Scene, canvas: &mut Canvas<C>);
+    /// Paints every pixel of the canvas. The same scene has to give the same pixels.
+    fn paint(&self, scene: &Scene, canvas: &mut Canvas<Self::Color>);
 
-    /// Repaints areas that cover every difference between two scenes of one layout.
-    fn damage(&self, old: &Scene, new: &Scene, repaint: &mut impl Repaint);
+    /// Repaints areas that cover every difference between two scenes. When the board's size
+    /// changes, or a match or its opening begins or ends, all is repainted without a call to this.
+    ///
+    /// The default compares the whole screen, which is always right, and slow on a large one.
+    fn damage(&self, old: &Scene, _new: &Scene, repaint: &mut impl Repaint) {
+        repaint.changes_in(self.bounds(), old);
+    }
 
-    fn target(&self, scene: &Scene, x: i32, y: i32) -> Target;
+    /// What a mouse or a finger finds at a pixel. By default, nothing.
+    fn target(&self, _scene: &Scene, _x: i32, _y: i32) -> Target {
+        Target::Nothing
+    }
 }
 
-pub(crate) trait Repaint {
+/// Sends parts of the new scene to the display, for [`Skin::damage`].
+pub trait Repaint {
+    /// Sends every pixel of the area.
     fn all_of(&mut self, area: Rect);
 
     /// Sends only the pixels that differ from `old`, at the price of painting the area twice.
@@ -60,15 +72,20 @@ pub(crate) trait Repaint {
 
 /// What a pixel belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
+#[non_exhaustive]
+pub enum Target {
+    /// A point of the board.
     Point(gomoku256_core::Point),
     /// A dialog's row, and whether the pixel is on a choice's left arrow.
     Row(RowKind, bool),
+    /// A key on a touch screen.
     #[cfg(feature = "touch")]
     Key(crate::scene::Key),
+    /// The status, which opens the menu.
     Status,
-    /// Outside the open dialog.
+    /// Outside the open dialog, which closes it.
     Outside,
+    /// Nothing that answers.
     Nothing,
 }
 
@@ -98,9 +115,15 @@ pub struct DisplayTooSmall {
     pub needed: Size,
 }
 
-fn bounds(size: Size, needed: Size) -> Result<Rect, DisplayTooSmall> {
-    if size.width < needed.width || size.height < needed.height {
-        return Err(DisplayTooSmall { size, needed });
+impl DisplayTooSmall {
+    /// The [bounds](Skin::bounds) of a display, for a skin that needs this much of one.
+    ///
+    /// # Errors
+    /// If the display is narrower or lower than that.
+    pub fn check(size: Size, needed: Size) -> Result<Rect, Self> {
+        if size.width < needed.width || size.height < needed.height {
+            return Err(Self { size, needed });
+        }
+        Ok(Rect::new(0, 0, size.width.min(MAX_SIDE) as i32, size.height.min(MAX_SIDE) as i32))
     }
-    Ok(Rect::new(0, 0, size.width.min(MAX_SIDE) as i32, size.height.min(MAX_SIDE) as i32))
 }

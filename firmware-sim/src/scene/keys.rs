@@ -6,9 +6,13 @@ use super::words::Phrase;
 use super::{Activity, Text};
 use crate::input::Button;
 
+/// A key that a touch screen shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
+#[non_exhaustive]
+pub enum Key {
+    /// Opens the menu.
     Menu,
+    /// Takes a move back.
     Undo,
     /// Plays, stops and restarts the computer, or asks for a rematch.
     Play,

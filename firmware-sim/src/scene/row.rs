@@ -4,23 +4,33 @@ use gomoku256_core::Color;
 
 use super::Text;
 
+/// One line of a [`Sheet`](super::Sheet).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Row {
-    pub(crate) text: Text,
-    pub(crate) kind: RowKind,
-    pub(crate) stone: Option<Color>,
-    pub(crate) is_selected: bool,
-    pub(crate) is_enabled: bool,
+#[non_exhaustive]
+pub struct Row {
+    /// Its words.
+    pub text: Text,
+    /// What it does.
+    pub kind: RowKind,
+    /// A stone to show before the words.
+    pub stone: Option<Color>,
+    /// Whether Select would take it.
+    pub is_selected: bool,
+    /// Whether taking it would do anything.
+    pub is_enabled: bool,
 }
 
-/// The numbers are those that `Command::Focus` takes.
+/// What a [`Row`] does. The numbers are those that `Command::Focus` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RowKind {
+#[non_exhaustive]
+pub enum RowKind {
+    /// Only words.
     Title,
     /// A row that Select carries out.
     Button(u8),
     /// A value that left and right change.
     Choice(u8),
+    /// Yes or no.
     Answer(bool),
     /// One of an opening's choices, by its place among the view's.
     Pick(u8),

@@ -7,12 +7,28 @@ use heapless::Vec;
 
 use super::club::{SeatName, is_match};
 use super::words::{Phrase, UNKNOWN};
-use super::{Language, Row, RowKind, Text};
+use super::{Activity, Language, Row, RowKind, Text};
 use crate::CLUB;
 
 /// The rows of the open dialog or of the pause; none if there is neither.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sheet(Vec<Row, { Self::MAX_ROWS }, u8>);
+pub struct Sheet(Vec<Row, { Self::MAX_ROWS }, u8>);
+
+/// The part of a [`Sheet`] that is in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scroll {
+    first: usize,
+    shown: usize,
+    total: usize,
+}
+
+impl Scroll {
+    /// The thumb of a scroll bar that is this many pixels long: how far down it starts, and its length.
+    pub fn thumb(self, length: i32) -> (i32, i32) {
+        let at = |row: usize| length * row as i32 / self.total as i32;
+        (at(self.first), at(self.first + self.shown) - at(self.first))
+    }
+}
 
 impl Sheet {
     /// The longest dialog's. A display that has no room for them all scrolls.
@@ -21,8 +37,8 @@ impl Sheet {
     pub(crate) const USUAL_ROWS: usize = 7;
 
     #[inline(never)]
-    pub(super) fn new(view: View<'_>, words: Language) -> Self {
-        let mut sheet = Self::default();
+    pub(super) fn new(view: View<'_>, activity: Activity) -> Self {
+        let (mut sheet, words) = (Self::default(), activity.language);
         match view.dialog() {
             Some(Dialog::Menu { selected, .. }) => {
                 for (index, &item) in view.menu_items().iter().enumerate() {
@@ -34,10 +50,11 @@ impl Sheet {
             Some(Dialog::NewGame { settings, selected, .. }) => {
                 sheet.push_plain(words.menu_item(MenuItem::NewGame), RowKind::Title, false);
                 for (index, &field) in view.fields().iter().enumerate() {
-                    sheet.push(
-                        form_row(field, index as u8, settings, view, words),
-                        field == selected,
-                    );
+                    let mut row = form_row(field, index as u8, settings, view, words);
+                    if !activity.can_change(field == selected) {
+                        row.kind = RowKind::Button(index as u8);
+                    }
+                    sheet.push(row, field == selected);
                 }
             }
             Some(Dialog::Confirm { question, yes, .. }) => {
@@ -59,7 +76,8 @@ impl Sheet {
         sheet
     }
 
-    pub(crate) fn is_open(&self) -> bool {
+    /// Whether there are any rows.
+    pub fn is_open(&self) -> bool {
         !self.0.is_empty()
     }
 
@@ -70,15 +88,26 @@ impl Sheet {
 
     /// At most this many rows, with the selected one as near to their middle as can be.
     #[inline(never)]
-    pub(crate) fn window(&self, capacity: usize) -> &[Row] {
-        let selected = self.0.iter().take_while(|row| !row.is_selected).count();
-        let hidden = self.0.len().saturating_sub(capacity);
-        let first = selected.saturating_sub(capacity / 2).min(hidden);
+    pub fn window(&self, capacity: usize) -> &[Row] {
+        let (first, hidden) = self.first_and_hidden(capacity);
         &self.0[first..self.0.len() - hidden + first]
     }
 
-    #[cfg(feature = "touch")]
-    pub(crate) fn rows(&self) -> &[Row] {
+    /// Where the [`window`](Self::window) is among the rows, unless it holds them all.
+    pub fn scroll(&self, capacity: usize) -> Option<Scroll> {
+        let (first, hidden) = self.first_and_hidden(capacity);
+        (hidden > 0).then_some(Scroll { first, shown: capacity, total: self.0.len() })
+    }
+
+    #[inline(always)]
+    fn first_and_hidden(&self, capacity: usize) -> (usize, usize) {
+        let selected = self.0.iter().take_while(|row| !row.is_selected).count();
+        let hidden = self.0.len().saturating_sub(capacity);
+        (selected.saturating_sub(capacity / 2).min(hidden), hidden)
+    }
+
+    /// All the rows.
+    pub fn rows(&self) -> &[Row] {
         &self.0
     }
 

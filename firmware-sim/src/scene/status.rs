@@ -8,20 +8,27 @@ use super::words::Phrase;
 use super::{Activity, Language, PROGRESS_STEPS, Text, Tone};
 use crate::CLUB;
 
+/// Whose turn it is or who has won, and a line on what goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Status {
+pub struct Status {
     /// The side to move or the winner; `None` for a draw.
-    pub(crate) side: Option<Color>,
+    pub side: Option<Color>,
     /// In a match, who acts or has won. In an opening it may lay a stone of either `side`.
     pub(crate) seat: [Option<SeatName>; CLUB as usize],
-    pub(crate) is_over: bool,
-    pub(crate) detail: Text,
-    pub(crate) tone: Tone,
-    /// Set during a search.
-    pub(crate) progress: Option<u8>,
-    pub(crate) settings: Settings,
-    pub(crate) score: Score,
-    pub(crate) language: Language,
+    /// Whether the game has ended.
+    pub is_over: bool,
+    /// The move's number, a notice, or the reason for the result.
+    pub detail: Text,
+    /// The detail's mood.
+    pub tone: Tone,
+    /// Set during a search; see [`progress_of`](Self::progress_of).
+    pub progress: Option<u8>,
+    /// The size, the rule and the players.
+    pub settings: Settings,
+    /// The games won so far.
+    pub score: Score,
+    /// The language of all the texts.
+    pub language: Language,
 }
 
 impl Status {
@@ -59,13 +66,13 @@ impl Status {
     }
 
     /// The filled part of a progress bar of this length.
-    pub(crate) fn progress_of(&self, length: i32) -> i32 {
+    pub fn progress_of(&self, length: i32) -> i32 {
         let steps = self.progress.map_or(0, |step| u32::from(step) + 1);
         (length as u32 * steps / u32::from(PROGRESS_STEPS)) as i32
     }
 
     /// "Black", "White wins" or "Draw".
-    pub(crate) fn headline(&self) -> Text {
+    pub fn headline(&self) -> Text {
         match self.who() {
             Some(who) if !self.is_over => Text::new(who),
             winner => self.language.result(winner),
@@ -81,7 +88,7 @@ impl Status {
     }
 
     /// The headline in full, in one or two lines: "Black", "to move".
-    pub(crate) fn caption(&self) -> [Text; 2] {
+    pub fn caption(&self) -> [Text; 2] {
         match self.who() {
             Some(who) if !self.is_over => self.language.turn(who),
             _ => [self.headline(), Text::default()],

@@ -2,7 +2,7 @@ use gomoku256_core::Point;
 
 /// A short line of UTF-8, built without `core::fmt`, which would cost kilobytes of flash.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Text {
+pub struct Text {
     bytes: [u8; Self::MAX_LEN],
     len: u8,
 }
@@ -48,8 +48,14 @@ impl Text {
         self.and_number(usize::from(point.row()) + 1)
     }
 
-    pub(crate) fn bytes(&self) -> &[u8] {
+    /// The UTF-8.
+    pub fn bytes(&self) -> &[u8] {
         self.bytes.get(..self.len.into()).unwrap_or_default()
+    }
+
+    /// The text, for a font of embedded-graphics.
+    pub fn as_str(&self) -> &str {
+        core::str::from_utf8(self.bytes()).unwrap_or_default()
     }
 
     fn push(&mut self, byte: u8) {
@@ -63,8 +69,11 @@ impl Text {
 
 /// How a text is to be coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
+pub enum Tone {
+    /// Nothing has happened.
     Quiet,
+    /// A result, a hint or a request.
     Good,
+    /// A refusal, or something else that needs notice.
     Warning,
 }

@@ -91,6 +91,11 @@ impl Calibration {
         }
     }
 
+    /// Whether a step of a reading is a step of one pixel, however the picture is turned.
+    pub(super) const fn is_for_pixels(&self) -> bool {
+        self.x.per_x.abs() + self.x.per_y.abs() == 1 << FRACTION
+    }
+
     /// The pixel of the display that is nearest to a reading.
     pub fn pixel(&self, reading: Point) -> Point {
         let (x, y) = bounded(reading);

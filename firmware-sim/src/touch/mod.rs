@@ -1,32 +1,26 @@
 //! From a touch controller's readings to a [`Finger`].
 
 mod calibration;
+mod filter;
+mod thresholds;
 
 use core::ops::Range;
 
 use embedded_graphics::geometry::Point;
 
 pub use calibration::{Calibration, Rotation};
+pub use thresholds::Thresholds;
 
 use crate::input::Finger;
+use filter::{Filter, distance};
 
-/// A touch counts once it has lasted this long.
-const SETTLE_MS: u32 = 12;
-/// A light finger loses contact for less than this.
-const LIFT_MS: u32 = 24;
 /// Readings that keep coming this far apart, as during a blocking search, count at once, since
 /// waiting for a second might miss the tap. A single such gap is only a sleep or a long redraw.
-const SPARSE_MS: Range<u32> = LIFT_MS..200;
-/// The first and last readings of a resistive touch are wild; a median drops two of these.
-const SAMPLES: usize = 5;
-/// The fewest readings whose median drops a wild one.
-const LEAST_SAMPLES: usize = 3;
-/// A finger that has not left its place by more than this many pixels is only trembling.
-const SLOP: i32 = 6;
-/// Once it has, it is followed in steps of more than this.
+const SPARSE_MS: Range<u32> = 24..200;
+/// A finger that has left its place is followed in steps of more than this many pixels.
 const DRAG_SLOP: i32 = 2;
 
-/// Turns a held, jittering touch into one [`Finger::Down`], a [`Finger::Moved`] for each real
+/// Turns a touch that jitters, slides and drops out into one [`Finger::Down`], a [`Finger::Moved`] for each real
 /// move, and one [`Finger::Up`]: what a [`Keypad`](crate::Keypad) is to buttons.
 ///
 /// ```
@@ -38,29 +32,57 @@ const DRAG_SLOP: i32 = 2;
 /// let events: Vec<_> = (0..600).filter_map(|ms| touchpad.update(ms, reading(ms))).collect();
 /// assert_eq!(events, [Finger::Down(Point::new(101, 50)), Finger::Up]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Touchpad {
     calibration: Calibration,
+    thresholds: Thresholds,
     read_at: u32,
     was_sparse: bool,
-    contact: Option<Contact>,
+    touch: Option<Touch>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Contact {
-    first_at: u32,
-    last_at: u32,
-    /// The latest pixels, the newest first, of which `count` are in use.
-    samples: [Point; SAMPLES],
-    count: usize,
-    /// Where the finger was last said to be, and how far it may stray from there.
-    reported: Option<(Point, i32)>,
+/// From a finger's first contact until it has been gone for the whole gap.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Touch {
+    filter: Filter,
+    reported: Option<Report>,
+    /// Since when there has been no contact.
+    lost_at: Option<u32>,
+    /// Whether this loss of contact has been reported.
+    has_lifted: bool,
+}
+
+/// Where the finger was last said to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Report {
+    Guess(Point),
+    Resting(Point),
+    Dragging(Point),
 }
 
 impl Touchpad {
-    /// A touchpad whose readings become pixels by this calibration.
+    /// A touchpad whose readings become pixels by this calibration. Its thresholds are the
+    /// [capacitive](Thresholds::CAPACITIVE) ones if that is [`Calibration::for_pixels`], and else the
+    /// [resistive](Thresholds::RESISTIVE) ones.
     pub const fn new(calibration: Calibration) -> Self {
-        Self { calibration, read_at: 0, was_sparse: false, contact: None }
+        let is_capacitive = calibration.is_for_pixels();
+        let thresholds = if is_capacitive { Thresholds::CAPACITIVE } else { Thresholds::RESISTIVE };
+        Self::with_thresholds(calibration, thresholds)
+    }
+
+    /// A touchpad with thresholds of the port's own.
+    pub const fn with_thresholds(calibration: Calibration, thresholds: Thresholds) -> Self {
+        Self { calibration, thresholds, read_at: 0, was_sparse: false, touch: None }
+    }
+
+    /// As [`update`](Self::update), for a controller that gives the pressure with each reading.
+    pub fn update_with_pressure(
+        &mut self,
+        millis: u32,
+        reading: Option<(Point, u16)>,
+    ) -> Option<Finger> {
+        let firm = reading.filter(|&(_, pressure)| pressure >= self.thresholds.least_pressure);
+        self.update(millis, firm.map(|(reading, _)| reading))
     }
 
     /// Takes the controller's raw reading, or `None` if nothing presses, and returns an event if
@@ -69,58 +91,61 @@ impl Touchpad {
         let gap = millis.wrapping_sub(core::mem::replace(&mut self.read_at, millis));
         let is_sparse = SPARSE_MS.contains(&gap);
         let stays_sparse = core::mem::replace(&mut self.was_sparse, is_sparse) && is_sparse;
-        let Some(reading) = reading else {
-            let lifted = self.contact.take_if(|contact| {
-                contact.reported.is_none() || millis.wrapping_sub(contact.last_at) >= LIFT_MS
-            });
-            return lifted?.reported.map(|_| Finger::Up);
-        };
-        let contact = self.contact.get_or_insert(Contact {
-            first_at: millis,
-            last_at: millis,
-            samples: [Point::zero(); SAMPLES],
-            count: 0,
-            reported: None,
-        });
-        contact.add(millis, self.calibration.pixel(reading));
-        let at = contact.median();
-        let has_settled =
-            millis.wrapping_sub(contact.first_at) >= SETTLE_MS && contact.count >= LEAST_SAMPLES;
-        let (event, slop) = match contact.reported {
-            None if has_settled || stays_sparse => (Finger::Down(at), SLOP),
-            Some((was, slop)) if (at - was).abs().x.max((at - was).abs().y) > slop => {
-                (Finger::Moved(at), DRAG_SLOP)
-            }
-            _ => return None,
-        };
-        contact.reported = Some((at, slop));
-        Some(event)
+        match reading {
+            Some(reading) => self.follow(millis, self.calibration.pixel(reading), stays_sparse),
+            None => self.miss(millis),
+        }
     }
 
     /// Whether nothing can happen until the screen is touched, so that the device may sleep.
     pub const fn is_idle(&self) -> bool {
-        self.contact.is_none()
-    }
-}
-
-impl Contact {
-    fn add(&mut self, millis: u32, pixel: Point) {
-        self.samples.copy_within(..SAMPLES - 1, 1);
-        self.samples[0] = pixel;
-        self.last_at = millis;
-        self.count = SAMPLES.min(self.count + 1);
+        self.touch.is_none()
     }
 
-    /// The median of each coordinate. If the count is even, the oldest sample is left out.
-    fn median(&self) -> Point {
-        let samples = &self.samples[..(self.count - 1) | 1];
-        let middle = |axis: usize| {
-            let values = samples.iter().map(move |sample| sample[axis]);
-            let has_half_at_or_below = |value: &i32| {
-                values.clone().filter(|other| other <= value).count() > samples.len() / 2
-            };
-            values.clone().filter(has_half_at_or_below).fold(i32::MAX, i32::min)
+    fn follow(&mut self, millis: u32, pixel: Point, counts_at_once: bool) -> Option<Finger> {
+        let (touch, slop) = (self.touch.get_or_insert_default(), self.thresholds.slop);
+        touch.lost_at = None;
+        if touch.has_lifted && !self.thresholds.drops_out {
+            // `Up` has been said, and this is too soon for another tap.
+            return None;
+        }
+        touch.has_lifted = false;
+        touch.filter.add(millis, pixel, &self.thresholds);
+        let Some(at) = touch.filter.place(slop) else {
+            // A guess shows the crosshair sooner, and is put right as soon as the place is known.
+            let guess = touch.filter.resting_place(slop).or(counts_at_once.then_some(pixel));
+            let at = guess.filter(|_| touch.reported.is_none())?;
+            touch.reported = Some(Report::Guess(at));
+            return Some(Finger::Down(at));
         };
-        Point::new(middle(0), middle(1))
+        let (report, event) = match touch.reported {
+            None => (Report::Resting(at), Some(Finger::Down(at))),
+            Some(Report::Guess(was)) => {
+                (Report::Resting(at), (was != at).then_some(Finger::Moved(at)))
+            }
+            Some(Report::Resting(was)) if distance(was, at) <= slop.into() => return None,
+            Some(Report::Dragging(was)) if distance(was, at) <= DRAG_SLOP => return None,
+            Some(_) => (Report::Dragging(at), Some(Finger::Moved(at))),
+        };
+        touch.reported = Some(report);
+        event
+    }
+
+    fn miss(&mut self, millis: u32) -> Option<Finger> {
+        let Thresholds { lift_ms, gap_ms, drops_out, .. } = self.thresholds;
+        let touch = self.touch.as_mut()?;
+        touch.filter.lose_contact();
+        let absence_ms = millis.wrapping_sub(*touch.lost_at.get_or_insert(millis));
+        let is_down = touch.reported.is_some();
+        if absence_ms >= gap_ms.into() {
+            let owes_up = is_down && (drops_out || !touch.has_lifted);
+            self.touch = None;
+            return owes_up.then_some(Finger::Up);
+        }
+        if !is_down || absence_ms < lift_ms.into() || touch.has_lifted {
+            return None;
+        }
+        touch.has_lifted = true;
+        Some(if drops_out { Finger::Lifting } else { Finger::Up })
     }
 }

@@ -8,7 +8,7 @@ use epd_waveshare::epd4in2::Display4in2;
 use gomoku256_core::controller::{Command, Controller, Player};
 use gomoku256_core::engine::{Engine, Level};
 use gomoku256_core::{Color, Rule};
-use gomoku256_firmware_sim::{App, Button, Device, Epaper, Input, PollError, Refresh};
+use gomoku256_firmware_sim::{App, Areas, Button, Device, Epaper, Input, PollError, Refresh};
 
 use crate::rig;
 
@@ -21,6 +21,10 @@ struct Reader {
     panel: Vec<bool>,
     queue: VecDeque<Input>,
     refreshes: Vec<Rectangle>,
+    /// Those of the latest refresh.
+    areas: Areas,
+    /// What is pressed during the next refresh.
+    pressed_meanwhile: Vec<Input>,
     millis: u32,
     is_unplugged: bool,
 }
@@ -69,7 +73,13 @@ impl Refresh for Reader {
         }
         self.refreshes.push(changed);
         self.millis += REFRESH_MS;
+        self.queue.extend(self.pressed_meanwhile.drain(..));
         Ok(())
+    }
+
+    fn refresh_areas(&mut self, changed: &Areas) -> Result<(), &'static str> {
+        self.areas = changed.clone();
+        self.refresh(changed.envelope().unwrap())
     }
 }
 
@@ -142,4 +152,58 @@ fn a_bus_error_is_reported_and_the_next_refresh_is_whole() {
     assert!(!app.is_idle());
     reader.is_unplugged = false;
     assert_eq!(batch(&mut app, &mut reader, ""), [reader.buffer.bounding_box()]);
+}
+
+#[test]
+fn a_second_select_before_or_during_the_refresh_does_not_pause_the_computer() {
+    for is_during in [false, true] {
+        let (mut app, mut reader) = start(Player::Computer(Level::Max));
+        batch(&mut app, &mut reader, "k5");
+        reader.queue.extend([Button::Up, Button::Up, Button::Select].map(Input::from));
+        if is_during {
+            reader.pressed_meanwhile.push(Button::Select.into());
+        } else {
+            reader.queue.push_back(Button::Select.into());
+        }
+        batch(&mut app, &mut reader, "");
+        assert!(reader.queue.is_empty() && !app.controller().view().is_paused());
+        assert_eq!(app.controller().game().moves().len(), 4);
+    }
+}
+
+#[test]
+fn two_small_changes_are_two_small_rectangles() {
+    let (mut app, mut reader) = start(Player::Human);
+    reader.queue.push_back(Command::Aim("a1".parse().unwrap()).into());
+    batch(&mut app, &mut reader, "");
+    reader.queue.push_back(Button::Up.into());
+    let envelope = batch(&mut app, &mut reader, "")[0];
+    // The cursor, and its name in the status.
+    let sizes: Vec<_> =
+        reader.areas.iter().map(|area| area.size.width * area.size.height).collect();
+    assert!(sizes.len() == 2 && sizes.iter().all(|&pixels| pixels < 800), "{sizes:?}");
+    assert!(envelope.size.width * envelope.size.height > 50_000);
+}
+
+#[test]
+fn the_rectangles_hold_every_change_and_keep_apart() {
+    let (mut app, mut reader) = start(Player::Human);
+    let (mut random, mut most) = (fastrand::Rng::with_seed(2), 0);
+    for _ in 0..12 {
+        let before = reader.panel.clone();
+        let points =
+            (0..random.usize(1..20)).map(|_| gomoku256_core::Point::from_index(random.u8(..)));
+        reader.queue.extend(points.map(|point| Input::from(Command::Play(point))));
+        batch(&mut app, &mut reader, "");
+        let areas: Vec<_> = reader.areas.iter().collect();
+        for (at, was) in reader.buffer.bounding_box().points().zip(before) {
+            assert!(reader.is_black(at) == was || areas.iter().any(|area| area.contains(at)));
+        }
+        for (index, area) in areas.iter().enumerate() {
+            let is_apart = |other: &Rectangle| area.offset(16).intersection(other).is_zero_sized();
+            assert!(areas[..index].iter().all(is_apart), "{areas:?}");
+        }
+        most = most.max(areas.len());
+    }
+    assert!((6..=8).contains(&most), "{most}");
 }

@@ -6,9 +6,17 @@ mod computer;
 mod console;
 mod epaper;
 mod flash;
+mod guide;
+#[cfg(feature = "idle")]
+mod idle;
+#[cfg(feature = "knob")]
+mod knob;
+mod leds;
 mod mouse;
 mod pictures;
 mod redraw;
+#[cfg(feature = "touch")]
+mod resistive;
 mod rig;
 #[cfg(feature = "sim")]
 mod simulator;

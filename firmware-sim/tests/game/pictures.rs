@@ -4,7 +4,7 @@ use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::{OriginDimensions, RgbColor, Size};
 use gomoku256_core::Rule;
 use gomoku256_core::engine::Engine;
-use gomoku256_firmware_sim::{Epaper, Lcd, Oled, Skin};
+use gomoku256_firmware_sim::{Epaper, Lcd, Matrix, Oled, Round, Skin};
 use image::{GenericImage, RgbImage};
 
 use crate::rig::{self, LCD, Rig};
@@ -33,7 +33,8 @@ where
     compare(name, size, rigs.collect());
 }
 
-/// Runs each rig's words, and lays the screens side by side. A name that ends in `-zh` is in Chinese.
+/// Runs each rig's words, and lays the screens side by side. A name that ends in `-zh` is in Chinese,
+/// and one that starts with `knob` has a knob.
 fn compare<S: Skin>(name: &str, size: Size, rigs: Vec<(Rig<S, Engine>, &str)>)
 where
     Rgb888: From<S::Color>,
@@ -43,6 +44,11 @@ where
         #[cfg(feature = "chinese")]
         if name.ends_with("-zh") {
             rig.app.set_language(gomoku256_firmware_sim::Language::Chinese);
+        }
+        #[cfg(feature = "knob")]
+        if name.starts_with("knob") {
+            rig.app.enable_knob();
+            rig.poll();
         }
         rig.run(words);
         let screen = &rig.hardware.screen;
@@ -79,6 +85,48 @@ fn other_sizes() {
     }
 }
 
+#[test]
+fn round() {
+    check("round", Round::new(LCD).unwrap(), LCD, &scenes());
+}
+
+#[test]
+fn matrix() {
+    for side in [16, 32, 64] {
+        let size = Size::new_equal(side);
+        let skin = Matrix::new(size).unwrap().with_brightness(u8::MAX);
+        check(&format!("matrix-{side}"), skin, size, &scenes());
+    }
+}
+
+/// Choosing a column, choosing a row, and changing a value.
+#[cfg(feature = "knob")]
+#[test]
+fn knob() {
+    let scenes = [
+        "h8 i9 right right",
+        "h8 i9 right right select left",
+        "menu left left select right select right",
+    ]
+    .map(|words| (16, Rule::Freestyle, words.into()));
+    let paper = Size::new(296, 128);
+    check("knob-lcd", Lcd::new(LCD).unwrap(), LCD, &scenes);
+    check("knob-oled", Oled::new(Oled::MIN_SIZE).unwrap(), Oled::MIN_SIZE, &scenes);
+    check("knob-epaper", Epaper::new(paper).unwrap(), paper, &scenes);
+    let leds = Matrix::new(Matrix::MIN_SIZE).unwrap().with_brightness(u8::MAX);
+    check("knob-matrix", leds, Matrix::MIN_SIZE, &scenes);
+}
+
+/// Above the finger, and beside it.
+#[cfg(feature = "touch")]
+#[test]
+fn loupe() {
+    let scenes =
+        ["130,150!", "100,90!"].map(|finger| (16, Rule::Freestyle, format!("{OPENING} {finger}")));
+    let size = Size::new(320, 240);
+    check("touch-loupe", Lcd::for_touch(size).unwrap(), size, &scenes);
+}
+
 /// In these pictures ink, which is `On`, is white.
 #[test]
 fn epaper() {
@@ -108,6 +156,7 @@ fn chinese() {
     check("lcd-zh", Lcd::new(LCD).unwrap(), LCD, &scenes());
     check("oled-zh", Oled::new(Oled::MIN_SIZE).unwrap(), Oled::MIN_SIZE, &scenes());
     check("epaper-zh", Epaper::new(paper).unwrap(), paper, &scenes());
+    check("round-zh", Round::new(LCD).unwrap(), LCD, &scenes()[..4]);
 }
 
 /// A choice, a refusal outside the square, an opening's name, a mirrored offer, and the form.
@@ -140,6 +189,10 @@ fn club() {
     check("128x128", Lcd::new(Lcd::MIN_SIZE).unwrap(), Lcd::MIN_SIZE);
     check("touch-zh", Lcd::for_touch(wide).unwrap(), wide);
     check("oled", Oled::new(Oled::MIN_SIZE).unwrap(), Oled::MIN_SIZE);
+    check("oled-zh", Oled::new(Oled::MIN_SIZE).unwrap(), Oled::MIN_SIZE);
+    check("round", Round::new(LCD).unwrap(), LCD);
+    let leds = Matrix::new(Matrix::MIN_SIZE).unwrap().with_brightness(u8::MAX);
+    check("matrix", leds, Matrix::MIN_SIZE);
     check("epaper-zh", Epaper::new(paper).unwrap(), paper);
     check("epaper-128x128", Epaper::new(Lcd::MIN_SIZE).unwrap(), Lcd::MIN_SIZE);
 }

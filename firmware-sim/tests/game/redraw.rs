@@ -5,9 +5,9 @@ use embedded_graphics::prelude::{Point as Pixel, Size};
 use gomoku256_core::controller::Command;
 use gomoku256_core::engine::Engine;
 use gomoku256_core::{Point, Rule};
-use gomoku256_firmware_sim::{Button, Epaper, Input, Lcd, NoEngine, Oled, Skin};
+use gomoku256_firmware_sim::{Button, Epaper, Input, Lcd, Matrix, NoEngine, Oled, Round, Skin};
 
-use crate::rig::{self, LCD, Rig};
+use crate::rig::{self, LCD, Rig, Screen};
 
 fn random_input(random: &mut fastrand::Rng, screen: Size, board: u8) -> Input {
     let pixel = Pixel::new(random.i32(-9..screen.width as i32 + 9), random.i32(-9..400));
@@ -35,29 +35,50 @@ fn mash_buttons<S: Skin + Copy>(skin: S, size: Size, rounds: u64)
 where
     Rgb888: From<S::Color>,
 {
+    mash_and_watch(skin, size, rounds, |_| {});
+}
+
+/// Every other game is played with a knob. `watch` sees the screen after each input.
+pub(crate) fn mash_and_watch<S: Skin + Copy>(
+    skin: S,
+    size: Size,
+    rounds: u64,
+    watch: impl Fn(&Screen),
+) where
+    Rgb888: From<S::Color>,
+{
     for seed in 0..rounds {
         let mut random = fastrand::Rng::with_seed(seed * 1000 + u64::from(size.width));
         let board = if seed % 2 == 0 { 16 } else { random.u8(5..16) };
         let settings = rig::settings(board, Rule::ALL[2 - seed as usize % 3]);
         let mut rig = Rig::new(skin, size, settings, Engine::new(&mut [], seed));
         rig.hardware.tick = 700;
+        #[cfg(feature = "knob")]
+        if (seed + seed / 2) % 2 == 1 {
+            rig.app.enable_knob();
+        }
         rig.app.set_language(rig::LANGUAGES[seed as usize % rig::LANGUAGES.len()]);
         for step in 0..300 {
             rig.hardware.can_save = random.u8(..20) > 0;
             rig.press(random_input(&mut random, size, rig.view().settings().size.get()));
+            watch(&rig.hardware.screen);
             if rig.app.is_idle() && random.u8(..6) == 0 {
                 assert!(rig.equals_full_redraw(), "{size}, seed {seed}, step {step}");
             }
         }
     }
     #[cfg(feature = "club")]
-    mash_buttons_at_the_club(skin, size, rounds);
+    mash_buttons_at_the_club(skin, size, rounds, watch);
 }
 
 /// Every match that comes about has to outlast a power cut, too.
 #[cfg(feature = "club")]
-fn mash_buttons_at_the_club<S: Skin + Copy>(skin: S, size: Size, rounds: u64)
-where
+fn mash_buttons_at_the_club<S: Skin + Copy>(
+    skin: S,
+    size: Size,
+    rounds: u64,
+    watch: impl Fn(&Screen),
+) where
     Rgb888: From<S::Color>,
 {
     use gomoku256_core::controller::Player;
@@ -81,6 +102,10 @@ where
             Engine::new(&mut [], seed),
         );
         rig.hardware.tick = 400;
+        #[cfg(feature = "knob")]
+        if (seed + seed / 2) % 2 == 1 {
+            rig.app.enable_knob();
+        }
         rig.app.set_language(rig::LANGUAGES[seed as usize % rig::LANGUAGES.len()]);
         for step in 0..100 {
             let (view, board) = (rig.view(), rig.view().settings().size.get());
@@ -96,6 +121,7 @@ where
                 _ => random_input(&mut random, size, board),
             };
             rig.press(input);
+            watch(&rig.hardware.screen);
             if let Some(saved) = rig.hardware.saved.take() {
                 club::after_power_cut(&saved);
             }
@@ -137,6 +163,38 @@ fn after_any_input_epaper_equals_a_full_redraw() {
     for (width, height) in [(296, 128), (128, 64), (250, 122), (200, 200), (128, 296), (400, 300)] {
         let size = Size::new(width, height);
         mash_buttons(Epaper::new(size).unwrap(), size, 2);
+    }
+}
+
+/// The corners are the same whatever happens, so nothing is hidden there.
+#[test]
+fn after_any_input_a_round_screen_equals_a_full_redraw_and_all_is_within_the_glass() {
+    for (diameter, rounds) in [(240, 6), (360, 1)] {
+        let size = Size::new_equal(diameter);
+        let skin = Round::new(size).unwrap();
+        let is_hidden = |index: &usize| {
+            let [x, y] = [*index as u32 % diameter, *index as u32 / diameter];
+            let [dx, dy] = [x, y].map(|at| (2 * at + 1).abs_diff(diameter));
+            dx * dx + dy * dy > diameter * diameter
+        };
+        let hidden: Vec<_> = (0..(diameter * diameter) as usize).filter(is_hidden).collect();
+        let blank =
+            Rig::new(skin, size, rig::settings(5, Rule::Freestyle), NoEngine).hardware.screen;
+        mash_and_watch(skin, size, rounds, |screen| {
+            let stray = hidden.iter().find(|&&index| screen.pixels[index] != blank.pixels[index]);
+            assert_eq!(
+                stray.map(|&index| (index as u32 % diameter, index as u32 / diameter)),
+                None
+            );
+        });
+    }
+}
+
+#[test]
+fn after_any_input_a_matrix_equals_a_full_redraw() {
+    for (width, height) in [(32, 32), (64, 64), (64, 32), (17, 50)] {
+        let size = Size::new(width, height);
+        mash_buttons(Matrix::new(size).unwrap(), size, 2);
     }
 }
 

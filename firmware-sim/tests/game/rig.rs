@@ -169,7 +169,7 @@ where
     }
 
     /// Lets time pass as on a device that sleeps when it may. Returns how often that woke.
-    #[cfg(feature = "club")]
+    #[cfg(any(feature = "club", feature = "idle"))]
     pub(crate) fn wait(&mut self, millis: u32) -> usize {
         let (end, mut wakes) = (self.hardware.millis + millis, 0);
         while self.hardware.millis < end {
@@ -181,7 +181,8 @@ where
         wakes
     }
 
-    /// Takes points to play on, the buttons' names, and `X,Y` for a finger's tap.
+    /// Takes points to play on, the buttons' names, and `X,Y` for a finger's tap, or `X,Y!` for one
+    /// that stays down.
     pub(crate) fn run(&mut self, words: &str) {
         for word in words.split_whitespace() {
             let named = Button::ALL.iter().find(|b| format!("{b:?}").eq_ignore_ascii_case(word));
@@ -190,9 +191,10 @@ where
                 #[cfg(feature = "touch")]
                 None if word.contains(',') => {
                     use gomoku256_firmware_sim::Finger;
-                    let (x, y) = word.split_once(',').unwrap();
+                    let (x, y) = word.trim_end_matches('!').split_once(',').unwrap();
                     let pixel: (i32, i32) = (x.parse().unwrap(), y.parse().unwrap());
-                    self.press(Finger::Down(pixel.into())) + self.press(Finger::Up)
+                    let sent = self.press(Finger::Down(pixel.into()));
+                    if word.ends_with('!') { sent } else { self.press(Finger::Up) }
                 }
                 None => self.press(Command::Play(word.parse().unwrap())),
             };

@@ -51,7 +51,7 @@ fn a_game_gives_the_same_record_as_in_line_mode() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/both-front-ends.txt");
     let text = std::fs::read_to_string(path).unwrap();
     let [typed, record, verdict] = text.lines().collect::<Vec<_>>()[..] else { panic!("{text}") };
-    for display in ["lcd", "oled", "touch", "epaper"] {
+    for display in ["lcd", "oled", "touch", "epaper", "round", "matrix", "matrix:64x64"] {
         let output =
             printed(&["--display", display, "--rule", "renju", "--script", &script(typed)]);
         assert_eq!(output, format!("{record}\n{verdict}\n"));
@@ -86,6 +86,9 @@ fn the_picture_has_the_displays_size() {
         ("touch", (320, 240)),
         ("epaper", (296, 128)),
         ("mono:400x300", (400, 300)),
+        ("round", (240, 240)),
+        ("matrix", (16, 16)),
+        ("matrix:64x32", (64, 32)),
     ] {
         printed(&["--display", display, "--png", path.to_str().unwrap()]);
         assert_eq!(image::image_dimensions(&path).unwrap(), size);
@@ -111,6 +114,22 @@ fn a_picture_replaces_no_other_kind_of_file() {
 fn a_tap_aims_and_a_second_tap_or_play_plays() {
     let script = "tap:20,219 tap:20,219,tap:229,9 tap:280,215 tap:100,100";
     assert!(printed(&["--display", "touch", "--script", script]).starts_with("a1 p16\n"));
+}
+
+#[test]
+fn a_knob_chooses_a_column_and_a_row_and_plays() {
+    let script = "select select next select next next select previous select menu menu select";
+    assert!(printed(&["--input", "knob", "--script", script]).starts_with("h8\n"));
+    let script = "select select next select next next select previous select select";
+    assert!(printed(&["--input", "knob", "--script", script]).starts_with("h8 i10 h10\n"));
+}
+
+#[test]
+fn an_idle_screen_goes_dark_and_the_press_that_wakes_it_plays_nothing() {
+    let picture = |script| run(&["--idle", "60", "--script", script, "--png", "-"]).stdout;
+    let dark = image::load_from_memory(&picture("select up wait:60")).unwrap().into_rgb8();
+    assert!(dark.iter().all(|&channel| channel == 0));
+    assert_eq!(picture("select up wait:60 select"), picture("select up wait:59"));
 }
 
 #[test]
@@ -161,6 +180,7 @@ fn mistakes_are_named() {
     assert!(refusal(&["--script", "up jump"], 2).contains("\"jump\" is no button"));
     assert!(refusal(&["--script", "tap:5 up"], 2).contains("as in tap:120,80"));
     assert!(refusal(&["--display", "mono:96x64"], 2).contains("too small"));
+    assert!(refusal(&["--display", "matrix:8x8"], 2).contains("the game needs 16x16"));
     assert!(refusal(&["--think", "nan"], 2).contains("seconds from 0"));
     assert!(refusal(&["--png", "no/such/folder.png"], 1).contains("cannot write"));
 }

@@ -8,20 +8,25 @@ use gomoku256_firmware_sim::{Calibration, Finger, Lcd, NoEngine, Rotation, Touch
 
 use crate::rig::{self, Rig};
 
-const SIZE: Size = Size::new(320, 240);
+pub(crate) const SIZE: Size = Size::new(320, 240);
 const MENU: (i32, i32) = (280, 115);
 const UNDO: (i32, i32) = (280, 165);
-const PLAY: (i32, i32) = (280, 215);
+pub(crate) const PLAY: (i32, i32) = (280, 215);
 
 /// The middle of a point of the 16x16 board.
-fn at(name: &str) -> (i32, i32) {
+pub(crate) fn at(name: &str) -> (i32, i32) {
     let point: gomoku256_core::Point = name.parse().unwrap();
     (18 + 14 * i32::from(point.column()), 219 - 14 * i32::from(point.row()))
 }
 
 /// A controller with its axes swapped, and one of them backwards.
-fn raw(pixel: Point) -> Point {
+pub(crate) fn raw(pixel: Point) -> Point {
     Point::new(3800 - 15 * pixel.y, 250 + 11 * pixel.x)
+}
+
+pub(crate) fn calibration() -> Calibration {
+    let pixels = [(30, 30), (290, 30), (160, 210)].map(Point::from);
+    Calibration::from_points(SIZE, pixels, pixels.map(raw)).unwrap()
 }
 
 struct Hand {
@@ -33,12 +38,10 @@ struct Hand {
 
 impl Hand {
     fn new(seed: u64) -> Self {
-        let pixels = [(30, 30), (290, 30), (160, 210)].map(Point::from);
-        let calibration = Calibration::from_points(SIZE, pixels, pixels.map(raw)).unwrap();
         let settings = rig::settings(16, Rule::Freestyle);
         Self {
             rig: Rig::new(Lcd::for_touch(SIZE).unwrap(), SIZE, settings, NoEngine),
-            touchpad: Touchpad::new(calibration),
+            touchpad: Touchpad::new(calibration()),
             random: fastrand::Rng::with_seed(seed),
             millis: u32::MAX - 300,
         }
@@ -47,7 +50,7 @@ impl Hand {
     /// Trembles by 3 pixels, loses contact now and then, and reads wild as it lands and lifts.
     fn slide(&mut self, from: (i32, i32), to: (i32, i32), readings: i32) {
         let (from, to) = (Point::from(from), Point::from(to));
-        for step in 0..readings + 10 {
+        for step in 0..readings + 45 {
             let reach = if step == 0 || step == readings - 1 { 60 } else { 3 };
             let jitter =
                 Point::new(self.random.i32(-reach..=reach), self.random.i32(-reach..=reach));

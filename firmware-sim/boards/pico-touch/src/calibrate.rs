@@ -10,7 +10,7 @@ use gomoku256_firmware_sim::Calibration;
 
 use crate::CALIBRATION_PAGE;
 use crate::interface::SIZE;
-use crate::sensor::{INTERVAL_MS, Sensor};
+use crate::sensor::{INTERVAL_MS, Sensor, THRESHOLDS};
 
 const CROSSES: [Point; 3] = [Point::new(30, 30), Point::new(290, 30), Point::new(160, 210)];
 /// A touch has to last this many readings, and then as many again, which are averaged.
@@ -68,9 +68,12 @@ async fn steady_reading(sensor: &mut Sensor<'_>) -> Point {
     let (mut count, mut sum) = (0, Point::zero());
     while count < 2 * READINGS {
         Timer::after_millis(INTERVAL_MS).await;
-        match sensor.read() {
+        match sensor.read().filter(|&(_, pressure)| pressure >= THRESHOLDS.least_pressure) {
             Some(_) if count < READINGS => count += 1,
-            Some(reading) => (count, sum) = (count + 1, sum + reading),
+            Some((reading, _)) => {
+                count += 1;
+                sum += reading;
+            }
             None => {
                 count = 0;
                 sum = Point::zero();
@@ -82,9 +85,9 @@ async fn steady_reading(sensor: &mut Sensor<'_>) -> Point {
 }
 
 async fn wait_for_release(sensor: &mut Sensor<'_>) {
-    let mut quiet = 0;
-    while quiet < READINGS {
+    let mut quiet_ms = 0;
+    while quiet_ms < u64::from(THRESHOLDS.gap_ms) {
         Timer::after_millis(INTERVAL_MS).await;
-        quiet = if sensor.read().is_none() { quiet + 1 } else { 0 };
+        quiet_ms = if sensor.read().is_none() { quiet_ms + INTERVAL_MS } else { 0 };
     }
 }

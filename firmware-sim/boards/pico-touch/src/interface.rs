@@ -10,10 +10,12 @@ use embedded_storage_async::nor_flash::NorFlash;
 use gomoku256_core::controller::{Controller, Settings};
 use gomoku256_firmware_sim::{AsyncStore, Calibration, Console, Lcd, Touchpad};
 
-use crate::sensor::{INTERVAL_MS, Sensor};
+use crate::sensor::{INTERVAL_MS, Sensor, THRESHOLDS};
 use crate::thinker::{ANSWERS, MAY_GO_ON, SEARCHES};
 
 pub const SIZE: Size = Size::new(320, 240);
+/// After this long with no touch, the backlight goes off.
+const DOZE_MS: u32 = 5 * 60_000;
 
 pub async fn run(
     mut display: impl DrawTarget<Color = Rgb565>,
@@ -26,12 +28,13 @@ pub async fn run(
     let controller = stored.unwrap_or_else(|| Controller::new(Settings::default()));
     let mut console = Console::new(Lcd::for_touch(SIZE).unwrap(), controller);
     console.enable_club();
+    console.doze_after(DOZE_MS);
     #[cfg(feature = "chinese")]
     console.set_language(gomoku256_firmware_sim::Language::Chinese);
-    let mut touchpad = Touchpad::new(calibration);
+    let mut touchpad = Touchpad::with_thresholds(calibration, THRESHOLDS);
     loop {
         console.set_time(millis());
-        if let Some(finger) = touchpad.update(millis(), sensor.read()) {
+        if let Some(finger) = touchpad.update_with_pressure(millis(), sensor.read()) {
             console.handle(finger.into());
         }
         if let Some(answer) = ANSWERS.try_take() {
@@ -43,7 +46,7 @@ pub async fn run(
         // After an error the next call draws everything again.
         let _ = console.draw(&mut display);
         // Not before the first picture: until then the panel holds noise.
-        backlight.set_high();
+        backlight.set_level((!console.is_dozing()).into());
 
         if let Some(search) = console.next_search(millis()) {
             SEARCHES.signal(search);

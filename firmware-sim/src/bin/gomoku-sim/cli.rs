@@ -1,25 +1,24 @@
 //! The command line.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
-use embedded_graphics::geometry::{Point, Size as Pixels};
+use clap::{CommandFactory, Parser, ValueEnum};
+use embedded_graphics::geometry::Size as Pixels;
 use gomoku256_core::clock::TimeControl;
 use gomoku256_core::controller::{Controller, Player, Settings, Terms};
 use gomoku256_core::opening::Opening;
 use gomoku256_core::{ByColor, Color, Rule, Size};
-use gomoku256_firmware_sim::{
-    App, Button, Epaper, Finger, Input, Language, Lcd, Oled, Opponent, Skin,
-};
+use gomoku256_firmware_sim::{App, Epaper, Language, Lcd, Matrix, Oled, Opponent, Round, Skin};
+
+use crate::script::{Script, millis, pair, script};
 
 const MAX_SIDE: u32 = 2048;
-const MAX_SECONDS: f64 = 3600.0;
 
 const KEYS_AND_EXAMPLES: &str = "\
 In the window:
   Arrows move, Enter or Space selects, Esc or M opens and closes the menu; or use the mouse.
+  With --input knob, the arrows or the wheel turn the knob, and a click presses it.
   U undoes, R redoes, H asks for a hint, N opens the new-game form, P pauses the clocks, Q quits.
 
 Examples:
@@ -28,20 +27,34 @@ Examples:
   gomoku-sim --display touch --lang zh         the mouse is a finger
   gomoku-sim --opening swap2 --clock 5+3       a fair match, with clocks
   gomoku-sim --display mono:400x300            e-paper of another size
+  gomoku-sim --display matrix --input knob     16x16 LEDs, and a rotary knob
   gomoku-sim --script \"select right select\" --png game.png";
 
 /// Five-in-a-row as it runs on a microcontroller's display
 #[derive(Debug, Parser)]
 #[command(name = "gomoku-sim", version, after_help = KEYS_AND_EXAMPLES)]
 pub(crate) struct Cli {
-    /// lcd (240x240 colour), oled (128x64), touch (320x240 colour), epaper (296x128), or a size:
-    /// 320x170, touch:240x320, or mono:400x300 for e-paper
+    /// lcd (240x240 colour), oled (128x64), touch (320x240 colour), epaper (296x128), round (240x240),
+    /// matrix (16x16 LEDs), or a size: 320x170, touch:240x320, matrix:64x64, or mono:400x300 for e-paper
     #[arg(long, value_name = "KIND|WxH", default_value = "lcd", value_parser = screen)]
     pub(crate) display: Screen,
+    /// What the device is played with
+    #[arg(
+        long,
+        value_name = "buttons|knob",
+        default_value = "buttons",
+        hide_possible_values = true,
+        ignore_case = true
+    )]
+    pub(crate) input: Controls,
+    /// Turn the screen dark after this long without input; the next press only wakes it
+    #[arg(long = "idle", value_name = "SECONDS", value_parser = millis)]
+    idle_ms: Option<u32>,
     /// The language of the screens
     #[arg(long, value_name = "en|zh", default_value = "en", value_parser = language)]
     lang: Language,
-    /// Press these in a new game, with no window: up down left right select menu tap:X,Y wait:SECONDS
+    /// Press these in a new game, with no window: up down left right select menu tap:X,Y hold:X,Y
+    /// wait:SECONDS, or for a knob next previous select menu
     #[arg(long, value_name = "WORDS", value_parser = script)]
     pub(crate) script: Option<Script>,
     /// Write the last frame to a file (- is standard output), with no window
@@ -80,15 +93,14 @@ pub(crate) enum Screen {
     Touch(Lcd, Pixels),
     Oled(Oled, Pixels),
     Epaper(Epaper, Pixels),
+    Round(Round, Pixels),
+    Matrix(Matrix, Pixels),
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Script(pub(crate) Vec<Step>);
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Step {
-    Input(Input),
-    Wait { millis: u32 },
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Controls {
+    Buttons,
+    Knob,
 }
 
 impl Cli {
@@ -135,6 +147,12 @@ impl Cli {
         if let Some(millis) = self.thinking_ms {
             app.set_thinking_time(millis);
         }
+        if let Some(millis) = self.idle_ms {
+            app.doze_after(millis);
+        }
+        if self.input == Controls::Knob {
+            app.enable_knob();
+        }
         app
     }
 
@@ -151,13 +169,15 @@ impl Cli {
 
 /// A bare size is in colour if that fits, else an OLED.
 fn screen(text: &str) -> Result<Screen, String> {
-    const EXPECTED: &str = "expected lcd, oled, touch, epaper, or a size such as 320x240, touch:240x320 or mono:400x300";
+    const EXPECTED: &str = "expected lcd, oled, touch, epaper, round, matrix, or a size such as 320x240, touch:240x320, matrix:32x32 or mono:400x300";
     let text = text.to_ascii_lowercase();
     let (kind, size) = match text.as_str() {
         "lcd" => ("", "240x240"),
         "oled" => ("", "128x64"),
         "touch" => ("touch", "320x240"),
         "epaper" => ("mono", "296x128"),
+        "round" => ("round", "240x240"),
+        "matrix" => ("matrix", "16x16"),
         text => text.split_once(':').unwrap_or(("", text)),
     };
     let size = Pixels::from(pair::<u32>(size, 'x').ok_or(EXPECTED)?);
@@ -170,6 +190,8 @@ fn screen(text: &str) -> Result<Screen, String> {
             .or_else(|_| Oled::new(size).map(|skin| Screen::Oled(skin, size))),
         "touch" => Lcd::for_touch(size).map(|skin| Screen::Touch(skin, size)),
         "mono" => Epaper::new(size).map(|skin| Screen::Epaper(skin, size)),
+        "round" => Round::new(size).map(|skin| Screen::Round(skin, size)),
+        "matrix" => Matrix::new(size).map(|skin| Screen::Matrix(skin, size)),
         _ => return Err(EXPECTED.into()),
     };
     screen.map_err(|error| error.to_string())
@@ -181,49 +203,4 @@ fn language(text: &str) -> Result<Language, &'static str> {
         "zh" => Ok(Language::Chinese),
         _ => Err("expected en or zh"),
     }
-}
-
-fn millis(text: &str) -> Result<u32, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
-    let seconds: f64 = seconds.ok_or(format!("expected seconds from 0 to {MAX_SECONDS}"))?;
-    Ok((seconds * 1000.0).round() as u32)
-}
-
-fn script(text: &str) -> Result<Script, String> {
-    let text = text.to_ascii_lowercase();
-    let mut words =
-        text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-    let mut steps = Vec::new();
-    while let Some(word) = words.next() {
-        if let Some(x) = word.strip_prefix("tap:") {
-            let pixel = pair::<i32>(&format!("{x},{}", words.next().unwrap_or_default()), ',');
-            let pixel = pixel.ok_or("a tap takes a pixel, as in tap:120,80")?;
-            let tap = [Finger::Down(Point::from(pixel)), Finger::Up];
-            steps.extend(tap.map(|finger| Step::Input(finger.into())));
-        } else if let Some(seconds) = word.strip_prefix("wait:") {
-            steps.push(Step::Wait { millis: millis(seconds)? });
-        } else {
-            steps.push(Step::Input(button(word)?.into()));
-        }
-    }
-    Ok(Script(steps))
-}
-
-fn button(word: &str) -> Result<Button, String> {
-    match word {
-        "up" => Ok(Button::Up),
-        "down" => Ok(Button::Down),
-        "left" => Ok(Button::Left),
-        "right" => Ok(Button::Right),
-        "select" => Ok(Button::Select),
-        "menu" => Ok(Button::Menu),
-        _ => Err(format!(
-            "{word:?} is no button: use up, down, left, right, select, menu, tap:X,Y or wait:SECONDS"
-        )),
-    }
-}
-
-fn pair<T: FromStr>(text: &str, separator: char) -> Option<(T, T)> {
-    let (first, second) = text.split_once(separator)?;
-    Some((first.parse().ok()?, second.parse().ok()?))
 }

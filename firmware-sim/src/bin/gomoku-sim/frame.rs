@@ -4,23 +4,55 @@ use std::convert::Infallible;
 
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::pixelcolor::raw::RawU24;
-use embedded_graphics::prelude::{DrawTarget, IntoStorage, OriginDimensions, Pixel, Size};
+use embedded_graphics::prelude::{
+    DrawTarget, IntoStorage, OriginDimensions, Pixel, Point, RgbColor, Size,
+};
 use embedded_graphics_simulator::SimulatorDisplay;
+use gomoku256_firmware_sim::Matrix;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Panel {
+    Lit,
+    /// A pixel that is on is dark.
+    Inked,
+    /// It has no corners.
+    Round,
+    Leds,
+}
 
 pub(crate) struct Frame {
-    pub(crate) pixels: SimulatorDisplay<Rgb888>,
-    /// Whether a pixel that is on is dark.
-    is_inked: bool,
+    pixels: SimulatorDisplay<Rgb888>,
+    pub(crate) panel: Panel,
+    /// Whether the light is off. Ink needs none.
+    pub(crate) is_dark: bool,
 }
 
 impl Frame {
-    pub(crate) fn lit(size: Size) -> Self {
-        Self { pixels: SimulatorDisplay::new(size), is_inked: false }
+    pub(crate) fn new(size: Size, panel: Panel) -> Self {
+        Self { pixels: SimulatorDisplay::new(size), panel, is_dark: false }
     }
 
-    pub(crate) fn inked(size: Size) -> Self {
-        Self { is_inked: true, ..Self::lit(size) }
+    /// What a person sees at a pixel.
+    pub(crate) fn seen_at(&self, x: u32, y: u32) -> Rgb888 {
+        let (color, Size { width, height }) =
+            (self.pixels.get_pixel(Point::new(x as i32, y as i32)), self.size());
+        // In halves of a pixel, from the middle.
+        let (dx, dy) = ((2 * x + 1).abs_diff(width), (2 * y + 1).abs_diff(height));
+        match self.panel {
+            Panel::Inked => RawU24::new(!color.into_storage()).into(),
+            _ if self.is_dark => Rgb888::BLACK,
+            Panel::Round if dx * dx + dy * dy > width.min(height).pow(2) => Rgb888::BLACK,
+            Panel::Leds => Rgb888::new(glow(color.r()), glow(color.g()), glow(color.b())),
+            Panel::Lit | Panel::Round => color,
+        }
     }
+}
+
+/// An LED's light is linear and a monitor's is not, and at a ninth of its power an LED looks as
+/// bright as a monitor at all of it.
+fn glow(duty: u8) -> u8 {
+    let light = f32::from(duty) / f32::from(Matrix::DEFAULT_BRIGHTNESS);
+    (255.0 * light.powf(1.0 / 2.2)).round() as u8
 }
 
 impl OriginDimensions for Frame {
@@ -37,10 +69,6 @@ impl DrawTarget for Frame {
         &mut self,
         pixels: I,
     ) -> Result<(), Infallible> {
-        let flip = if self.is_inked { u32::MAX } else { 0 };
-        let seen = |Pixel(at, color): Pixel<Rgb888>| {
-            Pixel(at, RawU24::new(color.into_storage() ^ flip).into())
-        };
-        self.pixels.draw_iter(pixels.into_iter().map(seen))
+        self.pixels.draw_iter(pixels)
     }
 }

@@ -8,7 +8,8 @@ use gomoku256_core::controller::{Controller, Settings, Terms};
 use gomoku256_core::engine::{Engine, Slot};
 use gomoku256_firmware_sim::{Device, Input, Skin};
 
-use crate::cli::{Cli, Step};
+use crate::cli::Cli;
+use crate::script::Step;
 use crate::verdict::report;
 use crate::{Frame, picture};
 
@@ -65,6 +66,7 @@ where
         }
         let Ok(()) = app.poll(&mut device);
     }
+    device.frame.is_dark = app.is_dozing();
 
     let report = if cli.script.is_some() { report(app.controller()) } else { String::new() };
     match cli.png.as_deref() {

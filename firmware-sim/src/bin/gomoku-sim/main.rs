@@ -6,6 +6,7 @@ mod frame;
 mod headless;
 mod keys;
 mod picture;
+mod script;
 mod verdict;
 mod window;
 mod windowed;
@@ -18,7 +19,7 @@ use gomoku256_core::engine::Slot;
 use gomoku256_firmware_sim::Skin;
 
 use cli::{Cli, Screen};
-use frame::Frame;
+use frame::{Frame, Panel};
 
 /// As in the Pico's firmware: 128 KiB.
 const TABLE_SLOTS: usize = 1 << 14;
@@ -26,9 +27,13 @@ const TABLE_SLOTS: usize = 1 << 14;
 fn main() -> ExitCode {
     let cli = Cli::parse_and_check();
     let result = match cli.display {
-        Screen::Lcd(skin, size) | Screen::Touch(skin, size) => run(&cli, skin, Frame::lit(size)),
-        Screen::Oled(skin, size) => run(&cli, skin, Frame::lit(size)),
-        Screen::Epaper(skin, size) => run(&cli, skin, Frame::inked(size)),
+        Screen::Lcd(skin, size) | Screen::Touch(skin, size) => {
+            run(&cli, skin, Frame::new(size, Panel::Lit))
+        }
+        Screen::Oled(skin, size) => run(&cli, skin, Frame::new(size, Panel::Lit)),
+        Screen::Epaper(skin, size) => run(&cli, skin, Frame::new(size, Panel::Inked)),
+        Screen::Round(skin, size) => run(&cli, skin, Frame::new(size, Panel::Round)),
+        Screen::Matrix(skin, size) => run(&cli, skin, Frame::new(size, Panel::Leds)),
     };
     result.map_or_else(
         |message| {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use embedded_graphics_simulator::OutputSettings;
+use embedded_graphics::prelude::{OriginDimensions, RgbColor};
 
 use crate::Frame;
 
@@ -12,8 +12,11 @@ const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 pub(crate) fn encode(frame: &Frame) -> Result<Vec<u8>, String> {
     let mut bytes = Cursor::new(Vec::new());
-    let picture = frame.pixels.to_rgb_output_image(&OutputSettings::default());
-    let written = picture.as_image_buffer().write_to(&mut bytes, image::ImageFormat::Png);
+    let picture = image::RgbImage::from_fn(frame.size().width, frame.size().height, |x, y| {
+        let color = frame.seen_at(x, y);
+        image::Rgb([color.r(), color.g(), color.b()])
+    });
+    let written = picture.write_to(&mut bytes, image::ImageFormat::Png);
     written.map_err(|error| format!("cannot encode the picture: {error}"))?;
     Ok(bytes.into_inner())
 }

@@ -11,15 +11,21 @@ use gomoku256_firmware_sim::{Button, Finger, Input};
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
-use winit::event::{ElementState, MouseButton, WindowEvent};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{self, WindowId};
 
-use crate::Frame;
+use crate::frame::{Frame, Panel};
 use crate::keys::{self, Action};
 
 /// The window opens at the largest scale that stays within this.
 const OPENING_LIMIT: Size = Size::new(1024, 720);
+
+/// How far a touchpad scrolls for one click of the knob.
+const PIXELS_PER_CLICK: f64 = 40.0;
+
+/// An LED that is off can still be seen.
+const UNLIT_LAMP: u32 = 0x0C0C0C;
 
 type Handle = Rc<window::Window>;
 
@@ -31,13 +37,32 @@ pub(crate) struct Window {
     surface: Option<Surface<Handle, Handle>>,
     /// The frame's pixel under the mouse.
     mouse: Option<Point>,
-    /// Whether the mouse stands for a finger, which does nothing until it presses.
-    is_finger: bool,
+    role: Role,
+    /// The part of a click that the wheel has turned.
+    turned: f64,
+}
+
+/// What the mouse stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Pointer,
+    /// It does nothing until it presses.
+    Finger,
+    /// The wheel turns it, and a click presses it.
+    Knob,
 }
 
 impl Window {
-    pub(crate) fn new(frame: Frame, is_finger: bool) -> Self {
-        Self { frame, inputs: VecDeque::new(), ending: None, surface: None, mouse: None, is_finger }
+    pub(crate) fn new(frame: Frame, role: Role) -> Self {
+        Self {
+            frame,
+            inputs: VecDeque::new(),
+            ending: None,
+            surface: None,
+            mouse: None,
+            role,
+            turned: 0.0,
+        }
     }
 
     pub(crate) fn request_redraw(&self) {
@@ -81,14 +106,29 @@ impl Window {
         let mut buffer = surface.buffer_mut()?;
         buffer.fill(0);
         let (frame, scale) = (&self.frame, scale as usize);
+        let has_lamps = frame.panel == Panel::Leds && scale >= 5;
+        // In halves of a pixel, from the lamp's middle.
+        let is_in_lamp = |x: usize, y: usize| {
+            let [dx, dy] = [x, y].map(|at| (2 * at + 1).abs_diff(scale));
+            dx * dx + dy * dy <= (scale - scale / 8).pow(2)
+        };
         let rows = &mut buffer[corner.y as usize * size.width as usize..];
         for (rows, y) in rows.chunks_mut(size.width as usize * scale).zip(0..frame.size().height) {
-            let (first, copies) = rows.split_at_mut(size.width as usize);
-            for (dots, x) in first[corner.x as usize..].chunks_mut(scale).zip(0..frame.size().width)
-            {
-                dots.fill(frame.pixels.get_pixel(Point::new(x as i32, y as i32)).into_storage());
+            let colors: Vec<_> =
+                (0..frame.size().width).map(|x| frame.seen_at(x, y).into_storage()).collect();
+            for (line, row) in rows.chunks_mut(size.width as usize).enumerate() {
+                for (dots, &color) in row[corner.x as usize..].chunks_mut(scale).zip(&colors) {
+                    if has_lamps {
+                        let lamp =
+                            dots.iter_mut().enumerate().filter(|&(x, _)| is_in_lamp(x, line));
+                        lamp.for_each(|(_, dot)| {
+                            *dot = if color == 0 { UNLIT_LAMP } else { color }
+                        });
+                    } else {
+                        dots.fill(color);
+                    }
+                }
             }
-            copies.chunks_mut(first.len()).for_each(|row| row.copy_from_slice(first));
         }
         Ok(buffer.present()?)
     }
@@ -101,13 +141,25 @@ impl Window {
         if self.mouse.replace(pixel).is_none_or(|before| before == pixel) {
             return;
         }
-        if self.is_finger {
-            return self.inputs.push_back(Finger::Moved(pixel).into());
+        match self.role {
+            Role::Finger => return self.inputs.push_back(Finger::Moved(pixel).into()),
+            Role::Knob => return,
+            Role::Pointer => {}
         }
         if let Some(Input::Hover(_)) = self.inputs.back() {
             self.inputs.pop_back();
         }
         self.inputs.push_back(Input::Hover(pixel));
+    }
+
+    fn turn(&mut self, delta: MouseScrollDelta) {
+        self.turned += match delta {
+            MouseScrollDelta::LineDelta(_, lines) => lines.into(),
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_CLICK,
+        };
+        let button = if self.turned > 0.0 { Button::Right } else { Button::Left };
+        self.inputs.extend((0..self.turned.abs() as u8).map(|_| Input::from(button)));
+        self.turned = self.turned.fract();
     }
 
     fn end(&mut self, result: Result<(), Box<dyn Error>>) {
@@ -140,7 +192,10 @@ impl ApplicationHandler for Window {
                 }
             }
             WindowEvent::CursorMoved { position, .. } => self.hover(position),
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } if self.is_finger => {
+            WindowEvent::MouseWheel { delta, .. } if self.role == Role::Knob => self.turn(delta),
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. }
+                if self.role == Role::Finger =>
+            {
                 let finger = if state.is_pressed() {
                     self.mouse.map(Finger::Down)
                 } else {
@@ -149,6 +204,9 @@ impl ApplicationHandler for Window {
                 self.inputs.extend(finger.map(Input::from));
             }
             WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => match button {
+                MouseButton::Left if self.role == Role::Knob => {
+                    self.inputs.push_back(Button::Select.into())
+                }
                 MouseButton::Left => self.inputs.extend(self.mouse.map(Input::Touch)),
                 MouseButton::Right => self.inputs.push_back(Button::Menu.into()),
                 _ => {}

@@ -1,8 +1,8 @@
 //! A run in a window, with the flash in a file.
 
 use std::hash::{BuildHasher, RandomState};
-use std::panic;
 use std::time::{Duration, Instant};
+use std::{mem, panic};
 
 use embedded_graphics::pixelcolor::Rgb888;
 use gomoku256_core::controller::{Controller, Settings, Terms};
@@ -11,15 +11,16 @@ use gomoku256_firmware_sim::{Device, Input, Skin, Store, StoreError};
 use winit::event_loop::EventLoop;
 use winit::platform::pump_events::EventLoopExtPumpEvents;
 
-use crate::cli::{Cli, Screen};
+use crate::cli::{Cli, Controls, Screen};
 use crate::flash_file::{self, FileError, FlashFile};
-use crate::window::Window;
+use crate::window::{Role, Window};
 use crate::{Frame, complain};
 
 /// A search asks for input far more often than the window system should be asked.
 const PUMP_INTERVAL: Duration = Duration::from_millis(4);
 
-/// A running clock is read every second, so a gap this long means that the process was stopped.
+const LONGEST_SLEEP: Duration = Duration::from_secs(1);
+/// While time counts it is read every second, so a gap this long means that the process was stopped.
 const SUSPENSION: Duration = Duration::from_secs(3);
 
 struct Desktop {
@@ -60,7 +61,7 @@ impl Device for Desktop {
 
     fn millis(&mut self) -> u32 {
         let now = Instant::now();
-        let gap = now - std::mem::replace(&mut self.timed, now);
+        let gap = now - mem::replace(&mut self.timed, now);
         if gap < SUSPENSION {
             self.uptime += gap;
         }
@@ -96,11 +97,19 @@ where
 
     let seed = cli.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let mut app = cli.app(skin, controller, Engine::new(table, seed));
-    app.enable_club();
+    // A matrix cannot show a match's clocks or seats, so it has those rows only on request.
+    if cli.has_terms() || !matches!(cli.display, Screen::Matrix(..)) {
+        app.enable_club();
+    }
+    let role = match (cli.input, cli.display) {
+        (Controls::Knob, _) => Role::Knob,
+        (Controls::Buttons, Screen::Touch(..)) => Role::Finger,
+        (Controls::Buttons, _) => Role::Pointer,
+    };
     let now = Instant::now();
     let mut desktop = Desktop {
         events,
-        window: Window::new(frame, matches!(cli.display, Screen::Touch(..))),
+        window: Window::new(frame, role),
         store,
         uptime: Duration::ZERO,
         timed: now,
@@ -108,11 +117,15 @@ where
     };
     loop {
         let Ok(()) = app.poll(&mut desktop);
+        if mem::replace(&mut desktop.window.frame.is_dark, app.is_dozing()) != app.is_dozing() {
+            desktop.window.request_redraw();
+        }
         if desktop.window.inputs.is_empty() {
             if let Some(ending) = desktop.window.ending.take() {
                 return ending.map_err(|cause| no_window(&cause));
             }
-            desktop.pump(app.time_to_sleep_ms().map(|millis| Duration::from_millis(millis.into())));
+            let sleep = app.time_to_sleep_ms().map(|millis| Duration::from_millis(millis.into()));
+            desktop.pump(sleep.map(|sleep| sleep.min(LONGEST_SLEEP)));
         }
     }
 }

@@ -30,6 +30,13 @@ fn paint_cell(canvas: &mut Canvas<BinaryColor>, scene: &Scene, grid: &Grid, poin
     };
     let is_ruled = |dx: i32, dy: i32| dx * dy == 0 && (dx + dy) % dash == 0;
     stencil(canvas, area.intersection(grid.ruled_area()), center, INK, &is_ruled);
+    if let Some((down, across)) = scene.crosshair().map(|lines| lines.runs_through(point)) {
+        // It has to stand out from lines that are solid already.
+        let spread = i32::from(grid.pitch >= MIN_DOTTED_PITCH);
+        let is_on =
+            |dx: i32, dy: i32| (down && dx.abs() <= spread) || (across && dy.abs() <= spread);
+        stencil(canvas, area, center, INK, &is_on);
+    }
     if grid.is_star(point) && grid.pitch >= MIN_SOLID_PITCH {
         disc(canvas, center, 1 + reach / 6, INK);
     }

@@ -11,7 +11,7 @@ use super::canvas::Canvas;
 use super::card::Card;
 use super::font::{BOLD, Font, MEDIUM, SMALL, least_row_height};
 use super::grid::Grid;
-use super::{DisplayTooSmall, Paint, Rect, Repaint, Skin, Target};
+use super::{DisplayTooSmall, Rect, Repaint, Skin, Target};
 use crate::scene::{Row, RowKind, Scene};
 
 const INK: BinaryColor = BinaryColor::On;
@@ -51,7 +51,7 @@ impl Epaper {
     /// # Errors
     /// If the display is under [`MIN_SIZE`](Self::MIN_SIZE).
     pub fn new(size: Size) -> Result<Self, DisplayTooSmall> {
-        let bounds = super::bounds(size, Self::MIN_SIZE)?;
+        let bounds = DisplayTooSmall::check(size, Self::MIN_SIZE)?;
         let line_height = if bounds.width < status::WIDE_LINE { 11 } else { 18 };
         let beside = bounds.height.min(bounds.width - COLUMN_SIDE);
         let above = bounds.width.min(bounds.height - line_height);
@@ -72,7 +72,7 @@ impl Epaper {
 
     fn card<'a>(&self, scene: &'a Scene) -> Option<Card<'a>> {
         let (sheet, least) = (&scene.sheet, least_row_height(scene.status.language));
-        let (room, padding) = if self.has_column() { (self.status, 0) } else { (self.table, 4) };
+        let (room, padding) = if self.has_column() { (self.status, 0) } else { (self.table, 5) };
         let height = ((room.height - 2 * padding) / sheet.room_needed()).clamp(least, 26);
         let font = font_for(room.width, height);
         let width = (room.width - room.width / 16 - 2 * padding).min(font.height * 10);
@@ -84,9 +84,7 @@ impl Epaper {
 
 impl Skin for Epaper {
     type Color = BinaryColor;
-}
 
-impl Paint<BinaryColor> for Epaper {
     const IS_SLOW: bool = true;
 
     fn bounds(&self) -> Rect {
@@ -112,12 +110,15 @@ impl Paint<BinaryColor> for Epaper {
                 canvas.frame(card.area.inset(1), INK);
             }
             card.rows().for_each(|(row, area)| paint_row(canvas, row, area, card.font));
+            if let Some(scroll) = card.scroll {
+                canvas.scroll_bar(Rect { width: 1, ..card.scroll_track() }, scroll, INK);
+            }
         }
     }
 
     fn damage(&self, old: &Scene, new: &Scene, repaint: &mut impl Repaint) {
         let grid = Grid::within(self.board_area(new), new.size());
-        for point in new.changes_from(old) {
+        for point in new.changes_from(old) | new.crosshair_changes_from(old) {
             repaint.changes_in(grid.cell(point).inset(-1), old);
         }
         let dialog_differs = old.sheet != new.sheet;

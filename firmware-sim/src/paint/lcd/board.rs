@@ -3,9 +3,11 @@
 use embedded_graphics::pixelcolor::Rgb565;
 use gomoku256_core::{Point, Size};
 
+#[cfg(feature = "touch")]
+use super::loupe::{self, Loupe};
 use super::shading::{self, Disc, PIXEL, rgb};
-use super::{Canvas, Grid, Rect, SMALL};
-use crate::scene::{Mark, Scene, Text};
+use super::{Canvas, Grid, Rect, Repaint, SMALL};
+use crate::scene::{Crosshair, Mark, Scene, Text};
 
 const LINE: Rgb565 = rgb(0x785020);
 const CURSOR: Rgb565 = rgb(0x0850E0);
@@ -33,28 +35,78 @@ pub(super) fn grid(table: Rect, size: Size) -> Grid {
 }
 
 /// The part of a cell that a mark can cover.
-pub(super) fn mark_area(cell: Rect) -> Rect {
+fn mark_area(cell: Rect) -> Rect {
     let (x, y) = cell.center();
     Rect::around(x, y, cell.width / 4)
 }
 
-/// The two bars through a point, out to the table's edges, where no finger hides them.
-pub(super) fn crosshair(table: Rect, grid: &Grid, point: Point) -> [Rect; 2] {
+/// The bars across and down, out to the table's edges, where no finger hides them.
+fn crosshair(table: Rect, grid: &Grid, crosshair: Crosshair) -> [Rect; 2] {
+    let (point, height) = match crosshair {
+        Crosshair::Column(column) => (Point::from_index(column), 0),
+        Crosshair::Point(point) => (point, 3),
+    };
     let (x, y) = grid.cell(point).center();
-    [Rect { y: y - 1, height: 3, ..table }, Rect { x: x - 1, width: 3, ..table }]
+    [Rect { y: y - 1, height, ..table }, Rect { x: x - 1, width: 3, ..table }]
 }
 
 pub(super) fn paint(canvas: &mut Canvas<Rgb565>, scene: &Scene, table: Rect) {
     let Some(part) = canvas.clip(table) else { return };
     let grid = grid(table, scene.size());
+    let has_labels = has_labels(table) && part.intersection(grid.area.inset(1)) != part;
+    #[cfg(feature = "touch")]
+    if let Some(loupe) = Loupe::new(scene, table, &grid) {
+        if !loupe.covers(canvas) {
+            paint_grid(canvas, scene, table, &grid, has_labels);
+        }
+        return loupe.paint(canvas, scene);
+    }
+    paint_grid(canvas, scene, table, &grid, has_labels);
+}
+
+/// The wood of `table`, and the part of the grid that lies on it.
+pub(super) fn paint_grid(
+    canvas: &mut Canvas<Rgb565>,
+    scene: &Scene,
+    table: Rect,
+    grid: &Grid,
+    has_labels: bool,
+) {
     shading::wood(canvas, table);
-    let bars = scene.crosshair().map(|point| crosshair(table, &grid, point));
+    let bars = scene.crosshair().map(|lines| crosshair(table, grid, lines));
     let bars = bars.as_slice().as_flattened();
     bars.iter().for_each(|&bar| canvas.fill(bar, CROSSHAIR));
-    if has_labels(table) && part.intersection(grid.area.inset(1)) != part {
-        paint_labels(canvas, &grid);
+    if has_labels {
+        paint_labels(canvas, grid);
     }
-    grid.for_each_point(part, &mut |point| paint_cell(canvas, scene, &grid, point, bars));
+    grid.for_each_point(canvas.area(), &mut |point| paint_cell(canvas, scene, grid, point, bars));
+}
+
+pub(super) fn damage(old: &Scene, new: &Scene, table: Rect, repaint: &mut impl Repaint) {
+    let grid = grid(table, new.size());
+    if old.crosshair() != new.crosshair() {
+        let both = [new.crosshair(), old.crosshair()].into_iter().flatten();
+        let bars = both.flat_map(|lines| crosshair(table, &grid, lines));
+        bars.for_each(|bar| repaint.all_of(bar));
+    }
+    for point in new.changes_from(old) {
+        let cell = grid.cell(point);
+        let has_cursor = new.cursor_differs(old) && [old.cursor, new.cursor].contains(&point);
+        let ground = |scene: &Scene| {
+            (scene.cell(point).stone, scene.is_shaded(point), scene.is_offered(point))
+        };
+        if has_cursor || ground(old) != ground(new) {
+            repaint.all_of(cell);
+        } else if new.cursor_differs(old) {
+            // A cursor step has to be quick, so only the pixels that change are sent.
+            repaint.changes_in(mark_area(cell), old);
+        } else {
+            repaint.all_of(mark_area(cell));
+        }
+    }
+    // Last, as it takes longest.
+    #[cfg(feature = "touch")]
+    loupe::damage(old, new, table, &grid, repaint);
 }
 
 fn has_labels(table: Rect) -> bool {

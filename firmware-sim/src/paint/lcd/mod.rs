@@ -5,7 +5,10 @@ mod board;
 mod club;
 #[cfg(feature = "touch")]
 mod keys;
+#[cfg(feature = "touch")]
+mod loupe;
 mod panel;
+mod round;
 mod shading;
 mod sheet;
 
@@ -16,10 +19,11 @@ use super::canvas::Canvas;
 use super::card::Card;
 use super::font::{BOLD, Font, MEDIUM, SMALL};
 use super::grid::Grid;
-use super::{DisplayTooSmall, Paint, Rect, Repaint, Skin, Target};
+use super::{DisplayTooSmall, Rect, Repaint, Skin, Target};
 use crate::scene::{Scene, Sheet, Status, Tone};
 use bar::Bar;
 use panel::Panel;
+pub use round::Round;
 use shading::rgb;
 
 const SLATE: Rgb565 = rgb(0x282C38);
@@ -67,7 +71,7 @@ impl Lcd {
     /// # Errors
     /// If the display is under [`MIN_SIZE`](Self::MIN_SIZE).
     pub fn new(size: Size) -> Result<Self, DisplayTooSmall> {
-        let bounds = super::bounds(size, Self::MIN_SIZE)?;
+        let bounds = DisplayTooSmall::check(size, Self::MIN_SIZE)?;
         Ok(Self::with_status(bounds, Panel::new(bounds)))
     }
 
@@ -81,7 +85,7 @@ impl Lcd {
     /// If the display is under [`MIN_TOUCH_SIZE`](Self::MIN_TOUCH_SIZE).
     #[cfg(feature = "touch")]
     pub fn for_touch(size: Size) -> Result<Self, DisplayTooSmall> {
-        let bounds = super::bounds(size, Self::MIN_TOUCH_SIZE)?;
+        let bounds = DisplayTooSmall::check(size, Self::MIN_TOUCH_SIZE)?;
         let (rest, area) = match Panel::new(bounds) {
             Some(Panel { area }) => {
                 let (area, keys) = area.split_off_bottom(keys::COUNT * keys::HEIGHT);
@@ -132,9 +136,7 @@ impl Lcd {
 
 impl Skin for Lcd {
     type Color = Rgb565;
-}
 
-impl Paint<Rgb565> for Lcd {
     fn bounds(&self) -> Rect {
         self.bounds
     }
@@ -164,28 +166,7 @@ impl Paint<Rgb565> for Lcd {
     fn damage(&self, old: &Scene, new: &Scene, repaint: &mut impl Repaint) {
         // First, as it is what a player waits for.
         sheet::damage(self.card(&old.sheet), self.card(&new.sheet), repaint);
-        let table = self.board_area(new);
-        let grid = board::grid(table, new.size());
-        if old.crosshair() != new.crosshair() {
-            let points = [new.crosshair(), old.crosshair()].into_iter().flatten();
-            let bars = points.flat_map(|point| board::crosshair(table, &grid, point));
-            bars.for_each(|bar| repaint.all_of(bar));
-        }
-        for point in new.changes_from(old) {
-            let cell = grid.cell(point);
-            let has_cursor = new.cursor_differs(old) && [old.cursor, new.cursor].contains(&point);
-            let ground = |scene: &Scene| {
-                (scene.cell(point).stone, scene.is_shaded(point), scene.is_offered(point))
-            };
-            if has_cursor || ground(old) != ground(new) {
-                repaint.all_of(cell);
-            } else if new.cursor_differs(old) {
-                // A cursor step has to be quick, so only the pixels that change are sent.
-                repaint.changes_in(board::mark_area(cell), old);
-            } else {
-                repaint.all_of(board::mark_area(cell));
-            }
-        }
+        board::damage(old, new, self.board_area(new), repaint);
         match &self.status {
             StatusArea::Bar(bar) => bar.damage(old, new, repaint),
             StatusArea::Panel(panel) => panel.damage(old, new, repaint),

@@ -31,6 +31,12 @@ pub(super) fn paint(canvas: &mut Canvas<Rgb565>, card: &Card<'_>, has_keys: bool
         return;
     }
     fill_rounded(canvas, card.area, SLATE);
+    if let Some(scroll) = card.scroll {
+        let track = card.scroll_track();
+        let (top, height) = scroll.thumb(track.height);
+        canvas.fill(track, KEY);
+        canvas.fill(track.band(top, height), BRIGHT);
+    }
     for (row, area) in card.rows() {
         if canvas.clip(area).is_some() {
             let is_key = has_keys && row.kind != RowKind::Title;
@@ -76,6 +82,9 @@ pub(super) fn damage(old: Option<Card<'_>>, new: Option<Card<'_>>, repaint: &mut
         (Some(old), Some(new)) if old.rows().map(|row| row.1).eq(new.rows().map(|row| row.1)) => {
             let changed = old.rows().zip(new.rows()).filter(|(old, new)| old != new);
             changed.for_each(|((_, area), _)| repaint.all_of(area));
+            if old.scroll != new.scroll {
+                repaint.all_of(new.scroll_track());
+            }
         }
         (Some(old), Some(new)) => repaint.all_of(old.area.union(new.area)),
         (Some(card), None) | (None, Some(card)) => repaint.all_of(card.area),

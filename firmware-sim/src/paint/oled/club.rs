@@ -3,25 +3,33 @@
 use embedded_graphics::pixelcolor::BinaryColor::{self, On};
 use gomoku256_core::{Bitboard, Point};
 
-use super::{Canvas, Grid, Oled, ROW_HEIGHT, Rect, SMALL, paint_row, sprites};
+use super::{Canvas, Grid, LENS_PITCH, Oled, Rect, SMALL, paint_row, row_height, sprites};
 use crate::paint::card::Card;
 use crate::paint::club;
 use crate::scene::{Match, Scene};
 
 impl Oled {
     /// Between the seats and the footer.
-    pub(super) fn middle(&self) -> Rect {
-        self.panel.band(2 * ROW_HEIGHT, self.panel.height - 3 * ROW_HEIGHT)
+    pub(super) fn middle(&self, scene: &Scene) -> Rect {
+        self.panel.band(2 * row_height(scene), self.panel.height - 3 * row_height(scene))
     }
 
-    pub(super) fn seats(&self) -> Rect {
-        self.panel.band(0, 2 * ROW_HEIGHT)
+    pub(super) fn seats(&self, scene: &Scene) -> Rect {
+        self.panel.band(0, 2 * row_height(scene))
     }
 
+    /// The room for the lens, and how many of the board's rows that holds with the frame.
+    pub(super) fn lens_in_match(&self, scene: &Scene) -> (Rect, u8) {
+        let middle = self.middle(scene);
+        (middle.band(1, middle.height), ((middle.height - 5) / LENS_PITCH) as u8)
+    }
+
+    /// Three rows of Chinese take the footer's place too.
     pub(super) fn choices<'a>(&self, scene: &'a Scene) -> Option<Card<'a>> {
         let club = scene.club().filter(|club| !club.choices.is_empty())?;
-        let area = self.middle().centered(self.panel.width, 11 * club.choices.len() as i32);
-        Some(Card::spread(&club.choices, area, &SMALL))
+        let (middle, height) = (self.middle(scene), 11 * club.choices.len() as i32);
+        let room = if height > middle.height { middle.union(self.footer(scene)) } else { middle };
+        Some(Card::spread(&club.choices, room.centered(room.width, height), &SMALL))
     }
 
     pub(super) fn paint_match(
@@ -30,18 +38,18 @@ impl Oled {
         scene: &Scene,
         club: &Match,
     ) {
-        for (seat, top) in club.seats.iter().zip([0, ROW_HEIGHT]) {
-            let row = self.panel.band(top, ROW_HEIGHT);
+        for (seat, top) in club.seats.iter().zip([0, row_height(scene)]) {
+            let row = self.panel.band(top, row_height(scene));
             let area = club::paint_wins(canvas, row, seat, &SMALL, On);
             let ink = BinaryColor::from(!seat.has_turn);
             canvas.fill(area, ink.invert());
-            sprites::icon(canvas, area.x + 4, area.y + 4, Some(seat.color), ink);
+            sprites::icon(canvas, area.x + 4, area.center().1, Some(seat.color), ink);
             club::paint_seat(canvas, area, (seat, scene.status.language), &SMALL, ink);
         }
         if let Some(card) = self.choices(scene) {
             card.rows().for_each(|(row, area)| paint_row(canvas, row, area));
         } else if scene.status.is_over {
-            canvas.text_centered(self.middle(), &SMALL, scene.status.headline().bytes(), On);
+            canvas.text_centered(self.middle(scene), &SMALL, scene.status.headline().bytes(), On);
         }
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Set {
 }
 
 static SMALL: Set = Set {
-    hollow: &[0b010, 0b101, 0b010],
+    hollow: &[0b111, 0b101, 0b111],
     solid: &[0b111, 0b111, 0b111],
     cross: &[0b101, 0b010, 0b101],
 };
@@ -84,6 +84,19 @@ impl Set {
         if has_cursor {
             canvas.frame(Rect::around(x, y, reach), On);
         }
+    }
+
+    /// The dashes of a crosshair that runs down or across through a blank cell.
+    pub(super) fn paint_crosshair(
+        &self,
+        canvas: &mut Canvas<BinaryColor>,
+        x: i32,
+        y: i32,
+        (down, across): (bool, bool),
+    ) {
+        let square = Rect::around(x, y, self.solid.len() as i32 / 2);
+        canvas.fill(Rect { x, width: down.into(), ..square }, On);
+        canvas.fill(Rect { y, height: across.into(), ..square }, On);
     }
 
     /// A fifth move on offer.

@@ -14,34 +14,47 @@ use crate::CLUB;
 /// A named opening stays in the status up to this move.
 const LAST_NAMED_MOVE: usize = 8;
 
+/// What a match adds to the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Match {
+pub struct Match {
     /// The first seat, and the second.
-    pub(crate) seats: [Seat; 2],
+    pub seats: [Seat; 2],
     /// The points that an opening rule confines the next stone to, if it does.
-    pub(crate) allowed: Bitboard,
-    pub(crate) offers: Bitboard,
+    pub allowed: Bitboard,
+    /// The fifth moves on offer.
+    pub offers: Bitboard,
     /// A line on what happens next, as long as an opening lasts.
-    pub(crate) guide: Option<&'static str>,
-    /// They are shown beside the board, which whoever chooses has to see.
+    pub guide: Option<&'static str>,
     pub(crate) choices: Vec<Row, 3, u8>,
+    pub(super) selected_choice: Option<Choice>,
 }
 
+/// One of the two who play a match, whichever colour they hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Seat {
-    pub(crate) name: SeatName,
-    pub(crate) color: Color,
-    pub(crate) wins: Text,
+#[non_exhaustive]
+pub struct Seat {
+    /// Who it is.
+    pub name: SeatName,
+    /// The colour that it holds now.
+    pub color: Color,
+    /// How many games it has won.
+    pub wins: Text,
     /// Empty if the game is not timed.
-    pub(crate) clock: Text,
-    pub(crate) is_low: bool,
-    pub(crate) has_turn: bool,
+    pub clock: Text,
+    /// Whether its time is nearly out.
+    pub is_low: bool,
+    /// Whether it is to act.
+    pub has_turn: bool,
 }
 
+/// What a [`Seat`] is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SeatName {
+pub enum SeatName {
+    /// Player 1.
     First,
+    /// Player 2.
     Second,
+    /// The computer, in either seat.
     Computer,
 }
 
@@ -51,6 +64,12 @@ pub(crate) fn is_match(view: View<'_>) -> bool {
 }
 
 impl Match {
+    /// What an opening rule has a person choose now. They go beside the board, which whoever
+    /// chooses has to see.
+    pub fn choices(&self) -> &[Row] {
+        &self.choices
+    }
+
     pub(super) fn of(view: View<'_>, activity: Activity) -> Option<Self> {
         let (first, words) = (view.first_seat(), activity.language);
         is_match(view).then(|| {
@@ -62,6 +81,7 @@ impl Match {
                 offers: if_shown(view.offers()),
                 guide: view.protocol().map(|protocol| words.guide(&protocol)),
                 choices: choices(view, words),
+                selected_choice: view.selected_choice(),
             }
         })
     }

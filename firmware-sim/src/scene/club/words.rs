@@ -13,8 +13,8 @@ use crate::scene::words::UNKNOWN;
 use crate::scene::{Language, Text};
 
 impl Language {
-    /// Where there is room for three letters.
-    pub(crate) fn short_seat(self, seat: SeatName) -> &'static str {
+    /// A seat's name where there is room for three letters.
+    pub fn short_seat(self, seat: SeatName) -> &'static str {
         match seat {
             SeatName::First => self.pick("P1", "甲"),
             SeatName::Second => self.pick("P2", "乙"),
@@ -22,7 +22,8 @@ impl Language {
         }
     }
 
-    pub(crate) fn seat(self, seat: SeatName) -> &'static str {
+    /// A seat's name in full.
+    pub fn seat(self, seat: SeatName) -> &'static str {
         match seat {
             SeatName::First => self.pick("Player 1", "甲方"),
             SeatName::Second => self.pick("Player 2", "乙方"),

@@ -28,6 +28,8 @@ const CRYSTAL_HZ: u32 = 12_000_000;
 /// Half of what the ST7789 allows.
 const SPI_HZ: u32 = 31_250_000;
 const SIDE: u16 = 240;
+/// After this long with no press, the backlight goes off.
+const DOZE_MS: u32 = 5 * 60_000;
 /// 128 KiB.
 pub const TABLE_SLOTS: usize = 1 << 14;
 
@@ -117,6 +119,7 @@ pub fn run(table: &mut [Slot]) -> ! {
     let skin = Lcd::new(Size::new_equal(SIDE.into())).unwrap();
     let mut app = App::new(skin, controller, Engine::new(table, seed));
     app.enable_club();
+    app.doze_after(DOZE_MS);
     #[cfg(feature = "chinese")]
     app.set_language(gomoku256_firmware_sim::Language::Chinese);
     let mut alarm = timer.alarm_0().unwrap();
@@ -125,7 +128,7 @@ pub fn run(table: &mut [Slot]) -> ! {
         // After an error the next call draws everything again.
         let _ = app.poll(&mut board);
         // Not before the first picture: until then the panel holds noise.
-        let Ok(()) = backlight.set_high();
+        let Ok(()) = backlight.set_state((!app.is_dozing()).into());
         let limit_ms = app.time_to_sleep_ms();
         if limit_ms != Some(0) && board.keypad.is_idle() {
             sleep::until_pressed(&mut alarm, limit_ms);
