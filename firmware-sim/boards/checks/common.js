@@ -1,4 +1,4 @@
-// What both checks need: builds, button scripts, saved games and the simulator's pictures.
+// What the checks need: builds, button scripts, saved games and the simulator's pictures.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -88,6 +88,20 @@ export function segments(path) {
   return headers.flatMap((at) => {
     const [type, offset, , address, length] = [0, 4, 8, 12, 16].map((field) => elf.readUInt32LE(at + field));
     return type === 1 && length > 0 ? [{ address, bytes: elf.subarray(offset, offset + length) }] : [];
+  });
+}
+
+export const entryPoint = (path) => readFileSync(path).readUInt32LE(24);
+
+/** The names of an ELF file's symbols, each with its address. */
+export function symbols(path) {
+  const elf = readFileSync(path);
+  const section = (index) => [4, 16, 20, 24].map((field) => elf.readUInt32LE(elf.readUInt32LE(32) + 40 * index + field));
+  const sections = Array.from({ length: elf.readUInt16LE(48) }, (_, index) => section(index));
+  const [, start, length, link] = sections.find(([type]) => type === 2);
+  return Array.from({ length: length / 16 }, (_, index) => {
+    const name = sections[link][1] + elf.readUInt32LE(start + 16 * index);
+    return [elf.toString("latin1", name, elf.indexOf(0, name)), elf.readUInt32LE(start + 16 * index + 4)];
   });
 }
 

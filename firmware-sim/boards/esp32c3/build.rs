@@ -1,0 +1,5 @@
+//! Points the linker at esp-hal's script.
+
+fn main() {
+    println!("cargo::rustc-link-arg=-Tlinkall.x");
+}
