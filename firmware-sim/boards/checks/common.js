@@ -54,11 +54,11 @@ export function savedGame(moves, { rule = 0, black = 0, white = 0 }) {
 /** The numbers of the entries that start the store's pages of 4 KiB. A start begins a new page. */
 export const firstEntries = (flash) => [0, 1, 2, 3].map((page) => flash.readInt32LE(4096 * page));
 
-let simulator;
+// Built before any machine starts, since QEMU takes a whole core while it waits.
+const simulator = build(ROOT, "-p", "gomoku256-firmware-sim");
 
 /** Fails unless `colorAt(x, y)` is, in 5-6-5 bits, what the simulator shows after these presses. */
 export function assertSamePicture(what, colorAt, display, presses, ...flags) {
-  simulator ??= build(ROOT, "-p", "gomoku256-firmware-sim");
   const args = ["--display", display, "--script", presses.join(" "), "--png", "-", ...flags];
   const expected = PNG.sync.read(execFileSync(simulator, args, { stdio: "pipe" }));
   const marked = new PNG(expected);
