@@ -22,8 +22,7 @@ impl Answer {
             let shares =
                 each.results.shares(100).map(|shares| shares.map(|share| format!("{share}%")));
             let [black, draws, white] = shares.unwrap_or_default();
-            let notes = [each.tag(language), each.comment.as_deref().map(one_line)];
-            let notes = Vec::from_iter(notes.into_iter().flatten()).join("  ");
+            let notes = each.notes(language);
             vec![each.name(language), grouped(each.results.games), black, draws, white, notes]
         };
         let mut rows = vec![Vec::from(headings.map(String::from))];
@@ -67,6 +66,12 @@ impl Answer {
 impl Move {
     pub(crate) fn name(&self, language: Language) -> String {
         language.action(self.turn.into())
+    }
+
+    /// Its tag and its comment, on one line.
+    pub(crate) fn notes(&self, language: Language) -> String {
+        let parts = [self.tag(language), self.comment.as_deref().map(one_line)];
+        Vec::from_iter(parts.into_iter().flatten()).join("  ")
     }
 
     /// Its label and its verdict, as far as it has them.

@@ -7,7 +7,6 @@ use crate::explorer::words::{games, grouped};
 use crate::explorer::{Move, Player};
 use crate::language::say;
 use crate::session::{Refused, Session};
-use crate::wording::one_line;
 use crate::wording::record::pairing;
 
 /// More would take seconds to list. The newest come first.
@@ -20,8 +19,6 @@ impl List {
         session.open_explorer()?;
         let (language, answer) = (session.language, session.explored().unwrap_or_default());
         let entry = |each: &Move| {
-            let notes = [each.tag(language), each.comment.as_deref().map(one_line)];
-            let notes = Vec::from_iter(notes.into_iter().flatten()).join("  ");
             let shares = each
                 .results
                 .shares(100)
@@ -31,7 +28,7 @@ impl List {
                 count => format!("{:>7} {}", grouped(count), shares.unwrap_or_default()),
             };
             Entry::new(
-                format!("{:4} {notes}", each.name(language)),
+                format!("{:4} {}", each.name(language), each.notes(language)),
                 detail,
                 Target::Turn(each.turn),
             )

@@ -73,17 +73,11 @@ pub(super) fn draw(canvas: &mut Canvas, over: Rect, list: &List, language: Langu
 
 /// The guide stands in the empty filter.
 fn title_and_guide(list: &List, language: Language) -> (String, &'static str) {
+    let for_games =
+        language.pick("type to filter, or give a path or a link", "输入文字筛选，或给出路径、链接");
     let (name, guide) = match list.kind {
-        Kind::Folder(_, Errand::Open) => (
-            language.pick("Open", "打开"),
-            language
-                .pick("type to filter, or give a path or a link", "输入文字筛选，或给出路径、链接"),
-        ),
-        Kind::Folder(_, Errand::Add) => (
-            language.pick("Add games from", "添加棋局"),
-            language
-                .pick("type to filter, or give a path or a link", "输入文字筛选，或给出路径、链接"),
-        ),
+        Kind::Folder(_, Errand::Open) => (language.pick("Open", "打开"), for_games),
+        Kind::Folder(_, Errand::Add) => (language.pick("Add games from", "添加棋局"), for_games),
         Kind::Folder(_, Errand::Explore) => (
             language.pick("The explorer's sources", "开局库的资料"),
             language.pick(
