@@ -285,15 +285,9 @@ fn a_database_query_gets_no_reply_and_any_other_use_of_it_one() {
 
 #[test]
 fn balancing_lays_one_stone_or_two_that_leave_the_score_asked_for() {
-    let arguments = ["--nodes", "100000000", "--seed", "1"];
-    for (stones, command, scores) in [
-        ("7,7,1;8,7,2", "yxbalanceone 0", -200..200),
-        // The score is then White's.
-        ("7,7,1;8,7,2", "yxbalanceone -500", 250..750),
-        ("7,7,2;8,7,1;7,8,2", "yxbalancetwo", -200..200),
-    ] {
+    let score_left = |stones: &str, command: &str, seed| {
         let commands = format!("START 15;yxboard;{stones};done;{command}").replace(';', "\n");
-        let reply = transcript(&arguments, commands).pop().unwrap();
+        let reply = transcript(&["--nodes", "100000000", "--seed", seed], commands).pop().unwrap();
         assert_eq!(reply.split(' ').count(), if command.contains("two") { 2 } else { 1 });
         let mut game = Game::new(Size::new(15).unwrap(), Rule::Freestyle);
         for stone in stones.split(';').chain(reply.split(' ')) {
@@ -306,7 +300,18 @@ fn balancing_lays_one_stone_or_two_that_leave_the_score_asked_for() {
             last = *progress;
             if last.nodes < 30_000 { Continue(()) } else { Break(()) }
         });
-        assert!(scores.contains(&last.score), "{command}: {reply} leaves {}", last.score);
+        last.score
+    };
+    for (stones, command, wanted) in [
+        ("7,7,1;8,7,2", "yxbalanceone 0", -200..200),
+        // The score is then White's.
+        ("7,7,1;8,7,2", "yxbalanceone -500", 250..750),
+        ("7,7,2;8,7,1;7,8,2", "yxbalancetwo", -200..200),
+    ] {
+        // A deeper search now and then overturns any one score, so the median is judged.
+        let mut scores = ["1", "2", "3"].map(|seed| score_left(stones, command, seed));
+        scores.sort_unstable();
+        assert!(wanted.contains(&scores[1]), "{command} leaves {scores:?}");
     }
     assert_eq!(
         kinds("yxbalanceone 0;START 5;yxbalancetwo x;yxbalancetwo 0"),

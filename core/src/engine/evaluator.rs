@@ -5,8 +5,9 @@ use super::board::Board;
 use super::margins::Margins;
 use super::recent::Recent;
 use super::score::Value;
-use super::table::Table;
+use super::table::{Entry, Table};
 use crate::bitboard::Bitboard;
+use crate::color::Color;
 use crate::point::Point;
 
 /// The scale of move ratings: a logit of the policy is worth this much.
@@ -47,6 +48,28 @@ pub(super) trait Evaluator {
     #[inline(always)]
     fn evaluate_cached(&mut self, board: &Board, _table: &mut Table) -> Value {
         self.evaluate(board)
+    }
+
+    /// What this search has learned to add to an evaluation after these moves.
+    #[inline(always)]
+    fn correction(&self, _board: &Board, _recent: Recent) -> Value {
+        0
+    }
+
+    /// Lets the [`correction`](Self::correction) learn from what a search of the position found.
+    #[inline(always)]
+    fn learn_score(&mut self, _board: &Board, _table: &mut Table, _recent: Recent, _found: Entry) {}
+
+    /// Lets [`best_moves`](Self::best_moves) learn whether a move refuted the last one.
+    #[inline(always)]
+    fn learn_reply(
+        &mut self,
+        _mover: Color,
+        _recent: Recent,
+        _point: Point,
+        _depth: i32,
+        _cutoff: bool,
+    ) {
     }
 
     /// Prefetches the table's slots for the position after a move.

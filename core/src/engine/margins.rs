@@ -30,7 +30,14 @@ macro_rules! margins {
 // that short games say little about.
 margins! {
     /// Half the width of the first window around the last round's score.
-    aspiration: 40, 40, 0;
+    aspiration: 40, 30, 10;
+    /// The depth that the root loses each time in a row that its score is above the window.
+    fail_high_reduction: 0, 8, 4;
+
+    /// A node looks for its entry in the table if it has more depth left than this.
+    table_depth: 0, -256, 0;
+    /// How much less deep than a node its entry may be, and still give its score.
+    table_slack: 0, 8, 4;
 
     /// A node is pruned if its evaluation is this far above beta.
     reverse_futility: 20, 45, 25;
@@ -76,7 +83,7 @@ margins! {
 
     /// Late move reductions: the base, and the terms that `reduction` adds to it.
     lmr: 4, 3, 4;
-    lmr_by_count: 20, 25, 8;
+    lmr_by_count: 20, 18, 6;
     lmr_by_rating: 32, 31, 12;
     lmr_at_cut_node: 10, 8, 5;
     lmr_at_pv_node: 12, 12, 6;

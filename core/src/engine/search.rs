@@ -38,6 +38,8 @@ pub(super) const CERTAIN_ROUNDS: u8 = 3;
 
 /// Earlier rounds search a full window, since their scores are too unsteady to aim at.
 const FIRST_ASPIRATION_ROUND: u8 = 4;
+/// More scores than this in a row above the window cost the root no more depth.
+const MAX_FAIL_HIGHS: i32 = 3;
 /// A new entry replaces one of the same search that is up to this much deeper.
 const REPLACEMENT_TOLERANCE: i32 = 3 * PLY;
 
@@ -139,8 +141,12 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         let mut margin =
             if round < FIRST_ASPIRATION_ROUND { 2 * WIN } else { self.margins().aspiration };
         let (mut alpha, mut beta) = (guess - margin, guess + margin);
+        let mut fail_highs = 0;
         loop {
-            let score = root(self, alpha.max(-WIN), beta.min(WIN), i32::from(round) * PLY);
+            let reduction = fail_highs.min(MAX_FAIL_HIGHS) * self.margins().fail_high_reduction;
+            let score =
+                root(self, alpha.max(-WIN), beta.min(WIN), i32::from(round) * PLY - reduction);
+            fail_highs = if score >= beta { fail_highs + 1 } else { 0 };
             margin = if is_win(score.abs()) { 2 * WIN } else { margin * 2 };
             match score {
                 _ if self.watch.stopped => return score,
@@ -167,7 +173,9 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
         let (best, score) = self.try_moves(picker, alpha, beta, &node);
         if let Some(best) = best {
             let (is_lower_bound, is_upper_bound) = (score > alpha, score < beta);
-            self.store(Entry { best, score, depth: node.depth, is_lower_bound, is_upper_bound });
+            let entry = Entry { best, score, depth: node.depth, is_lower_bound, is_upper_bound };
+            self.evaluator.learn_score(self.board, self.table, self.recent, entry);
+            self.store(entry);
         }
         score
     }
@@ -188,7 +196,8 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
             return Break(alpha);
         }
 
-        let entry = if depth > 0 { self.table.get(self.board.hash()) } else { None };
+        let &Margins { table_depth, table_slack, .. } = self.margins();
+        let entry = if depth > table_depth { self.table.get(self.board.hash()) } else { None };
         let entry = entry
             .map(|entry| Entry { score: score::adjusted_by_plies(entry.score, -ply), ..entry });
         match entry {
@@ -197,7 +206,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
                 let is_cutoff =
                     if score >= beta { is_lower_bound } else { is_upper_bound && score <= alpha };
                 let certain = if score >= beta { is_win(score) } else { is_loss(score) };
-                if is_cutoff && (certain || !is_pv && searched >= depth) {
+                if is_cutoff && (certain || !is_pv && searched + table_slack >= depth) {
                     return Break(score);
                 }
             }
@@ -208,7 +217,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
             }
         }
 
-        let mut value = self.evaluate();
+        let mut value = self.evaluate() + self.evaluator.correction(self.board, self.recent);
         if ply >= self.reach.plies || depth <= 0 && !self.extends_for_threat(depth) {
             return Break(value);
         }
@@ -323,6 +332,7 @@ impl<'a, 't, 'w, E: Evaluator> Search<'a, 't, 'w, E> {
                 node.depth,
                 score >= beta,
             );
+            self.evaluator.learn_reply(color, self.recent, point, node.depth, score >= beta);
             if score >= beta || is_win(score) && ply > 0 {
                 break;
             }

@@ -1,11 +1,12 @@
 //! The desktop's network. It describes each point near the stones by its four lines and its shapes,
-//! and gives it a context from the descriptions along those lines. These numbers add up to the
-//! position's value, and rate their own point as a move.
+//! and gives it a context from the descriptions along those lines. The sums and the peaks of these
+//! numbers give the position's value, and a point's own numbers rate it as a move.
 
 mod accumulator;
 mod cache;
 pub(super) mod features;
 pub(super) mod grid;
+mod histories;
 mod layers;
 pub(super) mod points;
 mod priors;
@@ -18,13 +19,17 @@ use super::board::Board;
 use super::board::journal::Journal;
 use super::evaluator::{Evaluator, RATING_PER_LOGIT, Situation, Uncertainty};
 use super::margins::Margins;
+use super::recent::Recent;
 use super::score::{SCORE_PER_LOGIT, Value};
-use super::table::Table;
+use super::selectivity::PLY;
 use super::table::evaluations::Evaluation;
+use super::table::{Entry, Table};
 use crate::bitboard::{Bitboard, PointList};
+use crate::color::Color;
 use crate::point::Point;
 use accumulator::Accumulator;
 use cache::{Key, RatingCache};
+use histories::Histories;
 use priors::Priors;
 use simd::{InstructionSet, Simd, with_simd};
 use weights::{LAYER_BITS, POINT_BITS, POLICY_BITS};
@@ -32,7 +37,10 @@ use weights::{LAYER_BITS, POINT_BITS, POLICY_BITS};
 /// A smaller table means a microcontroller, or a test of one, so it gets the small network.
 pub(super) const SMALLEST_TABLE: usize = 1 << 15;
 
-/// Runs `work` with a new network. Not inlined, so that only its users pay its 150 KiB of stack.
+/// A search that moves an evaluation further than this, as by finding a win, teaches no more.
+const MAX_CORRECTION: Value = 500;
+
+/// Runs `work` with a new network. Not inlined, so that only its users pay its 250 KiB of stack.
 #[inline(never)]
 pub(super) fn with<T>(work: impl FnOnce(&mut Large) -> T) -> T {
     work(&mut Large::new(InstructionSet::best()))
@@ -49,6 +57,7 @@ pub(super) struct Large {
     /// That of the last cached evaluation.
     uncertainty: Uncertainty,
     cache: RatingCache,
+    histories: Histories,
 }
 
 impl Large {
@@ -62,6 +71,7 @@ impl Large {
             uncertainty: Uncertainty::default(),
             synced_hash: None,
             cache: RatingCache::EMPTY,
+            histories: Histories::EMPTY,
         }
     }
 
@@ -152,6 +162,35 @@ impl Evaluator for Large {
     }
 
     #[inline(always)]
+    fn correction(&self, board: &Board, recent: Recent) -> Value {
+        self.histories.correction(board.to_move(), recent)
+    }
+
+    #[inline(always)]
+    fn learn_score(&mut self, board: &Board, table: &mut Table, recent: Recent, found: Entry) {
+        let change = found.score - self.evaluate_cached(board, table);
+        let error = change.clamp(-MAX_CORRECTION, MAX_CORRECTION) - self.correction(board, recent);
+        let is_sure = if error > 0 { found.is_lower_bound } else { found.is_upper_bound };
+        if is_sure {
+            self.histories.correct(board.to_move(), recent, error, found.depth);
+        }
+    }
+
+    #[inline(always)]
+    fn learn_reply(
+        &mut self,
+        mover: Color,
+        recent: Recent,
+        point: Point,
+        depth: i32,
+        cutoff: bool,
+    ) {
+        // A reply is tried far less often than a point is, so it learns twice as fast.
+        let reply = self.histories.reply(mover, recent, point);
+        self.margins.update_history(reply, 2 * depth + PLY, cutoff);
+    }
+
+    #[inline(always)]
     fn prefetch(&self, board: &Board, point: Point, table: &Table) {
         self.set.prefetch(table.address(board.hash_after(point)));
     }
@@ -184,7 +223,9 @@ impl Evaluator for Large {
                 self.write_ratings(board, list, situation, ratings);
                 self.cache.put(key, moves, &ratings[..count]);
             }
-            ranking::best(simd, list, ratings, history, rated - *moves)
+            let history =
+                self.histories.with_replies(simd, history, board.to_move(), situation.recent);
+            ranking::best(simd, list, ratings, &history, rated - *moves)
         })
     }
 
@@ -211,7 +252,6 @@ mod tests {
     use crate::engine::analysis::Analysis;
     use crate::engine::batch::{self, NO_MOVES};
     use crate::engine::board::tests::wander_by;
-    use crate::engine::recent::Recent;
     use crate::engine::search::Noise;
     use crate::engine::shape::Threat;
     use crate::engine::table::Slots;

@@ -11,7 +11,7 @@ const DEFAULT_TABLE: u64 = 32 * MIB;
 pub(crate) const LARGEST_TABLE: u64 = 1024 * MIB;
 /// More than the code, the weights and the buffers take.
 const OTHER_MEMORY: u64 = 5 * MIB;
-/// Several times the stack that a search takes.
+/// More than the stack that a search takes, most of which is the large network's 250 KiB.
 const THREAD_MEMORY: u64 = MIB / 2;
 /// Several times what a search can fill in a millisecond. A larger table would only be slower.
 const TABLE_A_MILLISECOND: u128 = 16 << 10;
