@@ -37,12 +37,22 @@ impl Example<'_> {
 }
 
 /// Converts each position that was searched and is not forced.
-pub(crate) fn of<T>(game: &Record, mut convert: impl FnMut(&Example) -> T) -> Vec<T> {
+pub(crate) fn of<T>(game: &Record, convert: impl FnMut(&Example) -> T) -> Vec<T> {
+    some_of(game, |_| true, convert)
+}
+
+/// As [`of`], before those moves whose numbers are `wanted`.
+pub(crate) fn some_of<T>(
+    game: &Record,
+    wanted: impl Fn(usize) -> bool,
+    mut convert: impl FnMut(&Example) -> T,
+) -> Vec<T> {
     let mut replay = Replay::new(&Position::new(game.size), game.rule);
     let (mut recent, mut converted) = (Recent::default(), Vec::new());
     let td_targets = td_targets(game);
     for (number, &(point, score)) in game.moves.iter().enumerate() {
         if let Some(score) = score
+            && wanted(number)
             && let Some((choices, threatened)) = replay.choices()
         {
             let mover = replay.position().to_move();

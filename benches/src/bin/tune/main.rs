@@ -4,6 +4,7 @@ mod chances;
 mod examples;
 mod large;
 mod margins;
+mod muon;
 mod optimizer;
 mod self_play;
 mod shards;

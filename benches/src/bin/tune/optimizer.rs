@@ -15,6 +15,8 @@ pub(crate) trait Model<const N: usize> {
     const LOSSES: [&str; N];
     /// Samples to a step.
     const BATCH: usize = 512;
+    /// The steps over which the rate rises at first.
+    const WARM_UP: f32 = 200.0;
 
     fn tables(&mut self) -> Vec<&mut Table>;
 
@@ -41,7 +43,7 @@ pub(crate) fn fit<const N: usize, M: Model<N>, I: Iterator<Item: Borrow<M::Sampl
         for _ in 0..count.div_ceil(M::BATCH) {
             learn(&mut model, samples.by_ref().take(M::BATCH), &mut losses);
             step += 1;
-            let pace = (step as f32 / 200.0).min(1.0) * (1.0 - step as f32 / steps as f32);
+            let pace = (step as f32 / M::WARM_UP).min(1.0) * (1.0 - step as f32 / steps as f32);
             for table in model.tables() {
                 with_simd!(set, |_simd| table.step(pace));
             }

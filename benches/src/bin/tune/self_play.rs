@@ -10,7 +10,7 @@ use gomoku256_core::{Color, Game, Rule, Size};
 use crate::games::Record;
 
 /// A game this long is all but drawn, and its positions are unlike those that decide games.
-const MAX_MOVES: usize = 90;
+pub(crate) const MAX_MOVES: usize = 90;
 /// An opening is played if its score is within this, so that games last.
 const BALANCED: i16 = 260;
 /// One move in so many is careless, since a search meets far more bad moves than a game does.

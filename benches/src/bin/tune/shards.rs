@@ -12,12 +12,12 @@ pub(crate) const FOLDER: &str = "benches/data";
 /// Change this list only together with the weights.
 #[rustfmt::skip]
 pub(crate) const LARGE: &[&str] = &[
-    "1000000", "1005000", "1010000", "1012997", "2000000", "2005000", "2010000",
-    "2012882", "4000000", "4500000", "5000000", "6000000", "6500000", "7000000",
-    "8000000", "8100000", "8200000", "8300000", "8400000", "self-play",
+    "4000000", "4500000", "5000000", "6000000", "6500000", "7000000", "8000000",
+    "8100000", "8200000", "8300000", "8400000", "8600000", "8700000", "9000000",
+    "9100000", "9200000", "9300000",
 ];
 /// Likewise for the small network.
-pub(crate) const SMALL: &[&str] = &["4000000", "4500000", "6500000"];
+pub(crate) const SMALL: &[&str] = &["4000000", "4500000", "6500000", "8600000", "9000000"];
 /// Games with no careless move, which no network may learn from.
 pub(crate) const UNSEEN: &[&str] = &["unseen/7500000"];
 
@@ -91,7 +91,10 @@ mod tests {
         let bytes: u64 = shards.iter().map(|shard| shard.metadata().unwrap().len()).sum();
         assert!(bytes <= 24_000_000, "{bytes} bytes");
         let (learned, unseen) = (read_named(&folder, LARGE), read_named(&folder, UNSEEN));
-        assert_eq!((learned.unwrap().len(), unseen.unwrap().len()), (138_846, 1000));
-        assert!(read(&folder).unwrap().len() >= 138_846);
+        assert_eq!((learned.unwrap().len(), unseen.unwrap().len()), (148_532, 1000));
+        for game in read(&folder).unwrap() {
+            let is_cut_off = game.moves.len() == crate::self_play::MAX_MOVES;
+            assert!(game.result != 1 || is_cut_off, "a lost game counts as drawn: {game:?}");
+        }
     }
 }

@@ -1,7 +1,9 @@
-//! Weights that learn by Adam, and are rounded to the engine's integers at every step.
+//! Weights that learn by Adam or Muon, and are rounded to the engine's integers at every step.
 
 use aligned_vec::{AVec, avec};
 use fastrand::Rng;
+
+use crate::muon;
 
 /// How a table is stored in the engine, and how fast it learns.
 #[derive(Clone, Copy)]
@@ -13,6 +15,16 @@ pub(crate) struct Format {
     pub(crate) rate: f32,
     /// How hard a parameter is pulled towards zero.
     pub(crate) decay: f32,
+    pub(crate) method: Method,
+}
+
+/// How a gradient becomes a step.
+#[derive(Clone, Copy)]
+pub(crate) enum Method {
+    /// Each parameter by itself.
+    Adam,
+    /// The table as one matrix; see [`muon`].
+    Muon,
 }
 
 /// For each row of weights, the rows of parameters that add up to it. Other rows may share them.
@@ -70,8 +82,7 @@ impl Table {
     /// Follows the gradient and clears it. `pace` scales the rate.
     #[inline(always)]
     pub(crate) fn step(&mut self, pace: f32) {
-        let (Format { one, limit, rate, decay }, width) = (self.format, self.width);
-        let Parameters { values, gradient, means, mean_squares } = &mut self.parameters;
+        let (Format { one, limit, rate, decay, method }, width) = (self.format, self.width);
         for (gradient, weight) in self.gradient.iter_mut().zip(self.weights.iter()) {
             // A weight at its limit is pushed no further out.
             let is_free = (weight.abs() * one < limit - 0.5) | (weight * *gradient > 0.0);
@@ -79,26 +90,53 @@ impl Table {
         }
         for (row, parts) in self.gradient.chunks_exact_mut(width).zip(&self.parts) {
             for part in parts {
-                add_scaled(&mut gradient[part * width..][..width], row, 1.0);
+                add_scaled(&mut self.parameters.gradient[part * width..][..width], row, 1.0);
             }
             row.fill(0.0);
         }
+        match method {
+            Method::Adam => self.parameters.adam(pace * rate, decay),
+            Method::Muon => self.parameters.muon(pace * rate, decay, width),
+        }
+        self.weights.fill(0.0);
+        for (row, parts) in self.weights.chunks_exact_mut(width).zip(&self.parts) {
+            for part in parts {
+                add_scaled(row, &self.parameters.values[part * width..][..width], 1.0);
+            }
+        }
+        for weight in self.weights.iter_mut() {
+            *weight = (*weight * one).round().max(-limit).min(limit) / one;
+        }
+    }
+}
+
+impl Parameters {
+    #[inline(always)]
+    fn adam(&mut self, rate: f32, decay: f32) {
+        let Self { values, gradient, means, mean_squares } = self;
         for ((value, gradient), (mean, mean_square)) in
             values.iter_mut().zip(gradient).zip(means.iter_mut().zip(mean_squares))
         {
             let gradient = std::mem::take(gradient) + decay * *value;
             *mean = flushed(*mean + 0.1 * (gradient - *mean));
             *mean_square = flushed(*mean_square + 0.005 * (gradient * gradient - *mean_square));
-            *value = flushed(*value - pace * rate * *mean / (mean_square.sqrt() + 0.03));
+            *value = flushed(*value - rate * *mean / (mean_square.sqrt() + 0.03));
         }
-        self.weights.fill(0.0);
-        for (row, parts) in self.weights.chunks_exact_mut(width).zip(&self.parts) {
-            for part in parts {
-                add_scaled(row, &values[part * width..][..width], 1.0);
-            }
+    }
+
+    #[inline(always)]
+    fn muon(&mut self, rate: f32, decay: f32, width: usize) {
+        let Self { values, gradient, means, .. } = self;
+        for (gradient, mean) in gradient.iter_mut().zip(means) {
+            *mean = flushed(*mean + 0.05 * (*gradient - *mean));
+            // Nesterov's momentum: the mean as it would be after one more such gradient.
+            *gradient = *mean + 0.05 * (*gradient - *mean);
         }
-        for weight in self.weights.iter_mut() {
-            *weight = (*weight * one).round().max(-limit).min(limit) / one;
+        muon::orthogonalise(gradient, width);
+        // This makes a step about as long as one of Adam's.
+        let scale = 0.2 * (width.max(values.len() / width) as f32).sqrt();
+        for (value, direction) in values.iter_mut().zip(gradient) {
+            *value -= rate * (scale * std::mem::take(direction) + decay * *value);
         }
     }
 }

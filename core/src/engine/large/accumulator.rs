@@ -1,14 +1,16 @@
-//! The numbers of every point, and their sums.
+//! The numbers of every point, with their sums and their peaks.
 //!
 //! The accumulator is lazy: it is updated only when the search asks for an evaluation, from the
 //! stones that differ. So a move costs it nothing until then, and there is nothing to undo.
 
+use bytemuck::must_cast;
+
 use super::features;
 use super::grid::Grid;
-use super::layers::Policy;
+use super::layers::{Policy, Pool};
 use super::points::{Context, Description, GATES, VECTORS};
 use super::simd::Simd;
-use super::weights::{CHANNELS, CONTEXT};
+use super::weights::CHANNELS;
 use crate::bitboard::{Bitboard, PointList};
 use crate::color::{ByColor, Color};
 use crate::direction::Direction;
@@ -63,7 +65,7 @@ impl DescriptionSum {
         for (pair, (&both, &second)) in pairs.iter_mut().zip(self.both.iter().zip(&self.second)) {
             *pair = u32::from(both.wrapping_sub(second << 8)) | u32::from(second) << 16;
         }
-        bytemuck::must_cast(pairs)
+        must_cast(pairs)
     }
 }
 
@@ -73,7 +75,6 @@ pub(super) struct Accumulator {
     descriptions: Grid<Description>,
     contexts: [Context; 256],
     description_sum: DescriptionSum,
-    context_sum: Context,
     stones: ByColor<Bitboard>,
     field: Bitboard,
 }
@@ -84,16 +85,9 @@ impl Accumulator {
         descriptions: Grid::filled(Description::NONE),
         contexts: [Context::NONE; _],
         description_sum: DescriptionSum { both: [0; _], second: [0; _] },
-        context_sum: Context::NONE,
         stones: ByColor::new(Bitboard::EMPTY, Bitboard::EMPTY),
         field: Bitboard::EMPTY,
     };
-
-    /// The field's descriptions and its contexts, each added up.
-    #[inline(always)]
-    pub(super) fn sums(&self) -> ([[i16; CHANNELS]; 2], &[[i16; CONTEXT]; 2]) {
-        (self.description_sum.channels(), &self.context_sum.0)
-    }
 
     /// The dot product of `policy` with the numbers of each of four points.
     #[inline(always)]
@@ -115,20 +109,31 @@ impl Accumulator {
         simd.totals_i32(sums)
     }
 
+    /// Returns the field's sums and its peaks.
     #[inline(always)]
-    pub(super) fn update(&mut self, simd: impl Simd, board: &Board) {
+    pub(super) fn update(&mut self, simd: impl Simd, board: &Board) -> [Pool; 2] {
         let list = &mut PointList::new();
         self.describe(simd, board, list);
         // One new stone changes the context of most points, so all of them are recomputed.
-        let mut sums = [simd.zero(); VECTORS];
+        let [mut sums, mut peaks, mut own_peaks] = [[simd.zero(); VECTORS]; 3];
         for &point in list.fill(&self.field) {
             let context = GATES.context(simd, &self.descriptions, point, board.pairs_at(point));
-            for (index, sum) in sums.iter_mut().enumerate() {
-                *sum = simd.add_i16(*sum, simd.load(&context, index));
+            for index in 0..VECTORS {
+                let own = simd.load(&self.descriptions[point], index);
+                own_peaks[index] = simd.max_i8(own_peaks[index], own);
+                peaks[index] = simd.max_i16(peaks[index], simd.load(&context, index));
+                sums[index] = simd.add_i16(sums[index], simd.load(&context, index));
             }
             self.contexts[usize::from(point.index())] = context;
         }
-        self.context_sum = bytemuck::must_cast(sums);
+        let (own_peaks, mut widened): ([i8; 2 * CHANNELS], _) = (must_cast(own_peaks), [[0; _]; 2]);
+        for (wide, peak) in widened.as_flattened_mut().iter_mut().zip(own_peaks) {
+            *wide = peak.into();
+        }
+        [
+            Pool { descriptions: self.description_sum.channels(), contexts: must_cast(sums) },
+            Pool { descriptions: widened, contexts: must_cast(peaks) },
+        ]
     }
 
     #[inline(always)]

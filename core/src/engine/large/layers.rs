@@ -6,37 +6,10 @@ use super::features::SETTINGS;
 use super::points::Context;
 use super::simd::{Simd, VECTOR, vectors};
 use super::weights::{
-    CHANNELS, CONTEXT, HIDDEN, HIDDEN_LIMIT, LAYER_BITS, NUMBERS, OUTPUTS, POINT_BITS, POLICY_BITS,
-    POOL_BITS, VALUE_HIDDEN, WEIGHTS,
+    CHANNELS, HIDDEN, HIDDEN_LIMIT, LAYER_BITS, NUMBERS, OUTPUTS, POINT_BITS, POLICY_BITS,
+    POOL_BITS, POOLED, VALUE_HIDDEN, WEIGHTS,
 };
 use crate::color::Color;
-
-/// The shared layer's units with the live ones first, and how many those are. Training leaves many
-/// a unit dead: it has no weight and no bias, so it is always zero and need not be worked out.
-const LIVE_FIRST: ([usize; HIDDEN], usize) = {
-    let (mut order, mut live, mut unit) = ([0; HIDDEN], 0, 0);
-    while unit < HIDDEN {
-        order[unit] = unit;
-        if is_live(unit) {
-            order.swap(live, unit);
-            live += 1;
-        }
-        unit += 1;
-    }
-    (order, live)
-};
-/// The units that are worked out: the live ones, and as many more as fill the last vector.
-pub(super) const UNITS: usize = LIVE_FIRST.1.next_multiple_of(VECTOR / 4);
-const LIVE_PAIRS: usize = LIVE_FIRST.1.div_ceil(2);
-
-const fn is_live(unit: usize) -> bool {
-    let (mut bits, mut index) = (0, 0);
-    while index < NUMBERS {
-        bits |= WEIGHTS.hidden[unit][index] | WEIGHTS.hidden_biases[index % SETTINGS][unit];
-        index += 1;
-    }
-    bits != 0
-}
 
 /// A dense layer with twice `PAIRS` inputs, and `SETS` sets of biases to choose from. The weights of
 /// two inputs for all outputs lie together, so that nothing has to be added across a vector.
@@ -46,38 +19,23 @@ struct Layer<const PAIRS: usize, const OUT: usize, const SETS: usize> {
     biases: [[i16; OUT]; SETS],
 }
 
-static SHARED: Layer<{ NUMBERS / 2 }, UNITS, SETTINGS> =
-    Layer::new(&WEIGHTS.hidden, &WEIGHTS.hidden_biases, in_order(), LIVE_FIRST.0);
-static VALUE: Layer<LIVE_PAIRS, VALUE_HIDDEN, 1> =
-    Layer::new(&WEIGHTS.value_hidden, &[WEIGHTS.value_hidden_biases], LIVE_FIRST.0, in_order());
-static POLICY: Layer<LIVE_PAIRS, NUMBERS, 2> =
-    Layer::new(&WEIGHTS.policy, &WEIGHTS.policy_biases, LIVE_FIRST.0, in_order());
-
-const fn in_order<const N: usize>() -> [usize; N] {
-    let (mut order, mut index) = ([0; N], 0);
-    while index < N {
-        order[index] = index;
-        index += 1;
-    }
-    order
-}
+static SHARED: Layer<{ POOLED / 2 }, HIDDEN, SETTINGS> =
+    Layer::new(&WEIGHTS.hidden, WEIGHTS.hidden_biases);
+static VALUE: Layer<{ HIDDEN / 2 }, VALUE_HIDDEN, 1> =
+    Layer::new(&WEIGHTS.value_hidden, [WEIGHTS.value_hidden_biases]);
+static POLICY: Layer<{ HIDDEN / 2 }, NUMBERS, 2> =
+    Layer::new(&WEIGHTS.policy, WEIGHTS.policy_biases);
 
 impl<const PAIRS: usize, const OUT: usize, const SETS: usize> Layer<PAIRS, OUT, SETS> {
-    /// From a row of weights for each output. It takes the first of `inputs` and of `outputs`.
-    const fn new<const COLUMNS: usize, const ROWS: usize>(
-        rows: &[[i16; COLUMNS]; ROWS],
-        biases: &[[i16; ROWS]; SETS],
-        inputs: [usize; COLUMNS],
-        outputs: [usize; ROWS],
-    ) -> Self {
-        let (mut layer, mut index) = (Self { weights: [[[0; 2]; _]; _], biases: [[0; _]; _] }, 0);
-        while index < 2 * PAIRS * OUT {
+    /// From a row of weights for each output.
+    const fn new<const IN: usize>(rows: &[[i16; IN]; OUT], biases: [[i16; OUT]; SETS]) -> Self {
+        let (mut weights, mut index) = ([[[0; 2]; OUT]; PAIRS], 0);
+        while index < IN * OUT {
             let (input, output) = (index / OUT, index % OUT);
-            layer.weights[input / 2][output][input % 2] = rows[outputs[output]][inputs[input]];
-            layer.biases[input % SETS][output] = biases[input % SETS][outputs[output]];
+            weights[input / 2][output][input % 2] = rows[output][input];
             index += 1;
         }
-        layer
+        Self { weights, biases }
     }
 
     /// The inputs are fixed-point numbers with `bits` fractional bits.
@@ -105,24 +63,34 @@ pub(super) struct Policy {
     pub(super) context: Context,
 }
 
-/// The hidden layer that both heads share, from the sums over the field.
+/// One number for each of a point's, taken over the whole field. Black's halves come first.
+#[derive(Debug, PartialEq)]
+pub(super) struct Pool {
+    pub(super) descriptions: [[i16; CHANNELS]; 2],
+    pub(super) contexts: Context,
+}
+
+/// The hidden layer that both heads share, from the field's sums and its peaks.
 #[inline(always)]
 pub(super) fn hidden(
     simd: impl Simd,
-    descriptions: &[[i16; CHANNELS]; 2],
-    contexts: &[[i16; CONTEXT]; 2],
+    pools: &[Pool; 2],
     mover: Color,
     setting: usize,
-) -> [i16; UNITS] {
-    let mut inputs = [0; NUMBERS];
-    turn(descriptions.as_flattened(), &mut inputs[..2 * CHANNELS], mover);
-    turn(contexts.as_flattened(), &mut inputs[2 * CHANNELS..], mover);
-    rectified(SHARED.apply(simd, &inputs, setting, POINT_BITS + POOL_BITS))
+) -> [i16; HIDDEN] {
+    let mut inputs = [[0; NUMBERS]; 2];
+    for (inputs, Pool { descriptions, contexts }) in inputs.iter_mut().zip(pools) {
+        turn(descriptions.as_flattened(), &mut inputs[..2 * CHANNELS], mover);
+        turn(contexts.0.as_flattened(), &mut inputs[2 * CHANNELS..], mover);
+    }
+    // Unlike a sum, a peak is not to be divided.
+    inputs[1].iter_mut().for_each(|peak| *peak <<= POOL_BITS);
+    rectified(SHARED.apply(simd, inputs.as_flattened(), setting, POINT_BITS + POOL_BITS))
 }
 
 /// The value head: the logits of the value, the upside and the downside.
 #[inline(always)]
-pub(super) fn outputs(simd: impl Simd, hidden: &[i16; UNITS]) -> [i32; OUTPUTS] {
+pub(super) fn outputs(simd: impl Simd, hidden: &[i16; HIDDEN]) -> [i32; OUTPUTS] {
     let units = rectified(VALUE.apply(simd, hidden, 0, LAYER_BITS));
     let mut sums = [simd.zero(); 4];
     for (sum, weights) in sums.iter_mut().zip(&WEIGHTS.outputs) {
@@ -139,7 +107,7 @@ pub(super) fn outputs(simd: impl Simd, hidden: &[i16; UNITS]) -> [i32; OUTPUTS] 
 #[inline(always)]
 pub(super) fn policy(
     simd: impl Simd,
-    hidden: &[i16; UNITS],
+    hidden: &[i16; HIDDEN],
     mover: Color,
     threatened: bool,
 ) -> Policy {

@@ -32,7 +32,7 @@ use cache::{Key, RatingCache};
 use histories::Histories;
 use priors::Priors;
 use simd::{InstructionSet, Simd, with_simd};
-use weights::{LAYER_BITS, POINT_BITS, POLICY_BITS};
+use weights::{HIDDEN, LAYER_BITS, POINT_BITS, POLICY_BITS};
 
 /// A smaller table means a microcontroller, or a test of one, so it gets the small network.
 pub(super) const SMALLEST_TABLE: usize = 1 << 15;
@@ -51,7 +51,7 @@ pub(super) struct Large {
     pub(super) margins: Margins,
     set: InstructionSet,
     accumulator: Accumulator,
-    hidden: [i16; layers::UNITS],
+    hidden: [i16; HIDDEN],
     /// The position that `accumulator` and `hidden` were computed for.
     synced_hash: Option<u64>,
     /// That of the last cached evaluation.
@@ -67,7 +67,7 @@ impl Large {
             margins: Margins::LARGE,
             set,
             accumulator: Accumulator::BLANK,
-            hidden: [0; layers::UNITS],
+            hidden: [0; HIDDEN],
             uncertainty: Uncertainty::default(),
             synced_hash: None,
             cache: RatingCache::EMPTY,
@@ -85,10 +85,8 @@ impl Large {
     #[inline(never)]
     fn update(&mut self, board: &Board) {
         with_simd!(self.set, |simd| {
-            self.accumulator.update(simd, board);
-            let ((descriptions, contexts), mover) = (self.accumulator.sums(), board.to_move());
-            self.hidden =
-                layers::hidden(simd, &descriptions, contexts, mover, features::setting(board));
+            let pools = self.accumulator.update(simd, board);
+            self.hidden = layers::hidden(simd, &pools, board.to_move(), features::setting(board));
         });
     }
 
@@ -271,13 +269,13 @@ mod tests {
                 let mut fresh = Accumulator::BLANK;
                 let mut afresh = Board::blank(board.position(), rule);
                 afresh.set_up(board.position());
-                with_simd!(set, |simd| fresh.update(simd, &afresh));
+                let pools = with_simd!(set, |simd| fresh.update(simd, &afresh));
                 assert_eq!(board.hash(), afresh.hash());
                 for color in crate::Color::ALL {
                     let fours = |board: &Board| board.points_of(Threat::Four, color);
                     assert_eq!(fours(board), fours(&afresh));
                 }
-                with_simd!(set, |simd| kept.update(simd, board));
+                assert_eq!(with_simd!(set, |simd| kept.update(simd, board)), pools);
                 assert!(kept == fresh, "{:?}", board.position());
             }
         });

@@ -12,6 +12,8 @@ pub const CHANNELS: usize = 32;
 pub const CONTEXT: usize = CHANNELS / 2;
 /// All numbers of a point: both sides' descriptions, then both sides' contexts.
 pub const NUMBERS: usize = 2 * (CHANNELS + CONTEXT);
+/// What the dense layers see of the field: the sum of each of those numbers, then its peak.
+pub const POOLED: usize = 2 * NUMBERS;
 /// Units of the hidden layer that the value head and the policy head share.
 pub const HIDDEN: usize = 64;
 /// Units of the value head's own hidden layer.
@@ -23,13 +25,14 @@ pub const OUTPUTS: usize = 3;
 pub const POINT_BITS: u32 = 6;
 /// In the policy head's outputs, 1.0 is `1 << POLICY_BITS`.
 pub const POLICY_BITS: u32 = 5;
-/// The hidden layer takes the board's sum divided by `1 << POOL_BITS`.
+/// The hidden layer takes each sum divided by `1 << POOL_BITS`.
 pub const POOL_BITS: u32 = 3;
 /// In every other number, 1.0 is `1 << LAYER_BITS`.
 pub const LAYER_BITS: u32 = 8;
 /// The most that a layer's weight can be either way, so that no sum overflows on any board.
 #[cfg(feature = "unstable-tuning")]
-pub const WEIGHT_LIMIT: i16 = (i32::MAX as usize / (NUMBERS * 256 * 127)) as i16;
+pub const WEIGHT_LIMIT: i16 =
+    (i32::MAX as usize / (NUMBERS * (256 + (1 << POOL_BITS)) * 127)) as i16;
 /// The most that a hidden unit can be.
 pub const HIDDEN_LIMIT: i16 = 4095;
 
@@ -54,7 +57,7 @@ pub(super) struct Weights {
     /// Each as the side that would make it sees it, and as the opponent does.
     pub(super) shapes: [[[i8; CHANNELS]; 2]; RULED_SHAPES],
     pub(super) gates: GateWeights,
-    pub(super) hidden: [[i16; NUMBERS]; HIDDEN],
+    pub(super) hidden: [[i16; POOLED]; HIDDEN],
     /// For each rule, and in renju for each side to move.
     pub(super) hidden_biases: [[i16; HIDDEN]; SETTINGS],
     pub(super) value_hidden: [[i16; HIDDEN]; VALUE_HIDDEN],

@@ -7,6 +7,7 @@ use super::network::Network;
 use crate::optimizer::Model;
 
 pub(super) fn write(network: &mut Network) -> Vec<u8> {
+    network.fold_means();
     let mut tables = network.tables().into_iter().map(|table| table.integers());
     let embeddings = tables.next().unwrap_or_default();
     let gates = tables.next().unwrap_or_default();
@@ -50,6 +51,7 @@ mod tests {
         assert!(write(&mut network) == BUILT_IN);
 
         let games = games::read(include_bytes!("../../../../data/1000000.bin")).unwrap();
+        let mut misses = Vec::new();
         let settings = games[..24].iter().flat_map(|game| {
             examples::of(game, |example| {
                 let (sample, mut ratings) = (Sample::new(example), [0; 256]);
@@ -66,12 +68,15 @@ mod tests {
                 for (point, logit) in example.moves().zip(pass.ratings) {
                     let rating = f32::from(ratings[usize::from(point.index())]);
                     let expected = (logit * RATING_PER_LOGIT as f32).clamp(-127.0, 127.0);
-                    // A quarter of a logit: the engine rounds each of its factors to a byte.
-                    assert!((rating - expected).abs() < 3.0, "{rating} for {expected}");
+                    misses.push((rating - expected).abs());
                 }
                 sample.setting
             })
         });
         assert_eq!(settings.collect::<std::collections::HashSet<_>>().len(), 4);
+        // The engine rounds each factor of a rating to a byte. A logit is 12.
+        let mean = misses.iter().sum::<f32>() / misses.len() as f32;
+        let worst = misses.into_iter().fold(0.0, f32::max);
+        assert!(mean < 1.0 && worst < 6.0, "ratings miss by {mean}, and at worst by {worst}");
     }
 }

@@ -3,22 +3,22 @@
 use fastrand::Rng;
 use gomoku256_core::engine::tuning::STEPS;
 use gomoku256_core::engine::tuning::large::{
-    HIDDEN, HIDDEN_LIMIT, InstructionSet, LAYER_BITS, NUMBERS, OUTPUTS, POLICY_BITS, POOL_BITS,
+    HIDDEN, HIDDEN_LIMIT, InstructionSet, LAYER_BITS, NUMBERS, OUTPUTS, POLICY_BITS, POOLED,
     RULED_SHAPES, SETTINGS, Simd, VALUE_HIDDEN, WEIGHT_LIMIT,
 };
 use gomoku256_core::with_simd;
 
 use super::dense::{clip, clip_backward, dot, layer, layer_backward};
 use super::points::Points;
+use super::pools::Pools;
 use super::samples::{Move, Sample};
 use crate::optimizer::{Model, sigmoid};
 use crate::sharing::{self, joined};
-use crate::table::{Format, Table, add_scaled};
+use crate::table::{Format, Method, Table, add_scaled};
 
 const LAYER_ONE: f32 = (1 << LAYER_BITS) as f32;
 const POLICY_CEILING: f32 = i8::MAX as f32 / (1 << POLICY_BITS) as f32;
 const HIDDEN_CEILING: f32 = HIDDEN_LIMIT as f32 / LAYER_ONE;
-const POOL_SHARE: f32 = 1.0 / (1 << POOL_BITS) as f32;
 /// How much the evaluation's loss counts, beside the ratings'.
 const VALUE_WEIGHT: f32 = 6.0;
 /// How much the loss of the upside and the downside counts.
@@ -29,6 +29,7 @@ const DECIDED: f32 = 4.0;
 /// The tables are those of the engine's `Weights`.
 pub(super) struct Network {
     points: Points,
+    pools: Pools,
     hidden: Table,
     hidden_biases: Table,
     value_hidden: Table,
@@ -43,7 +44,7 @@ pub(super) struct Network {
 
 /// The dense layers' outputs for one sample.
 pub(super) struct Pass {
-    pooled: [f32; NUMBERS],
+    pooled: [f32; POOLED],
     hidden: [f32; HIDDEN],
     value_hidden: [f32; VALUE_HIDDEN],
     policy: [f32; NUMBERS],
@@ -56,19 +57,22 @@ pub(super) struct Pass {
 impl Network {
     pub(super) fn new() -> Self {
         let random = &mut Rng::with_seed(0);
-        let layer = Format { one: LAYER_ONE, limit: WEIGHT_LIMIT.into(), rate: 0.004, decay: 0.02 };
+        let (one, limit) = (LAYER_ONE, WEIGHT_LIMIT.into());
+        let layer = Format { one, limit, rate: 0.004, decay: 0.02, method: Method::Adam };
+        let matrix = Format { rate: 0.005, decay: 0.05, method: Method::Muon, ..layer };
         let rating = Format { limit: 4.0 * LAYER_ONE, rate: 0.005, ..layer };
         let shapes = sharing::ruled_shapes;
         let settings = (0..SETTINGS).map(|setting| vec![setting, SETTINGS]).collect();
         let mut network = Self {
             points: Points::new(random),
-            hidden: Table::plain(HIDDEN, NUMBERS, layer).scattered(0.15, random),
+            pools: Pools::NEW,
+            hidden: Table::plain(HIDDEN, POOLED, matrix).scattered(0.05, random),
             hidden_biases: Table::new(settings, HIDDEN, layer),
-            value_hidden: Table::plain(VALUE_HIDDEN, HIDDEN, layer).scattered(0.2, random),
+            value_hidden: Table::plain(VALUE_HIDDEN, HIDDEN, matrix).scattered(0.2, random),
             value_hidden_biases: Table::plain(1, VALUE_HIDDEN, layer),
             outputs: Table::plain(OUTPUTS, VALUE_HIDDEN, layer).scattered(0.2, random),
-            policy: Table::plain(NUMBERS, HIDDEN, layer).scattered(0.05, random),
-            policy_biases: Table::plain(2, NUMBERS, layer).scattered(0.5, random),
+            policy: Table::plain(NUMBERS, HIDDEN, matrix).scattered(0.02, random),
+            policy_biases: Table::plain(2, NUMBERS, layer).scattered(0.2, random),
             shapes: Table::new(joined([shapes(), shapes()]), 2, rating),
             steps: Table::new(joined([sharing::steps(), sharing::steps()]), 1, rating),
             set: InstructionSet::best(),
@@ -77,13 +81,21 @@ impl Network {
         network
     }
 
+    /// Moves the means that the pools subtract into the biases, since the engine subtracts none.
+    pub(super) fn fold_means(&mut self) {
+        let means = std::mem::replace(&mut self.pools, Pools::NEW).means;
+        for biases in self.hidden_biases.weights.chunks_mut(HIDDEN) {
+            for (bias, weights) in biases.iter_mut().zip(self.hidden.weights.chunks(POOLED)) {
+                *bias -= dot(&means, weights);
+            }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn forward(&mut self, simd: impl Simd, sample: &Sample) -> Pass {
         self.points.forward(simd, sample);
-        let (numbers, mut pooled) = (&self.points.numbers[..sample.spots.len()], [0.0; NUMBERS]);
-        for numbers in numbers {
-            add_scaled(&mut pooled, numbers, POOL_SHARE);
-        }
+        let numbers = &self.points.numbers[..sample.spots.len()];
+        let pooled = self.pools.forward(numbers);
         let mut hidden = layer(&self.hidden, &self.hidden_biases, sample.setting, &pooled);
         clip(&mut hidden, [0.0, HIDDEN_CEILING]);
         let mut policy =
@@ -155,13 +167,12 @@ impl Network {
         clip_backward(&mut hidden_errors, &pass.hidden, [0.0, HIDDEN_CEILING]);
         let (hidden, biases) = (&mut self.hidden, &mut self.hidden_biases);
         let pooled_errors =
-            layer_backward(hidden, biases, sample.setting, &pass.pooled, &hidden_errors)
-                .map(|error| error * POOL_SHARE);
+            layer_backward(hidden, biases, sample.setting, &pass.pooled, &hidden_errors);
 
-        for (errors, &error) in
-            self.points.errors.iter_mut().zip(&point_errors[..sample.spots.len()])
-        {
-            *errors = pooled_errors;
+        let Points { numbers, errors, .. } = &mut self.points;
+        let points = errors.iter_mut().zip(&numbers[..sample.spots.len()]);
+        for ((errors, numbers), &error) in points.zip(&point_errors) {
+            *errors = self.pools.backward(numbers, &pooled_errors);
             add_scaled(errors, &pass.policy, error);
         }
         self.points.backward(simd, sample);
@@ -174,6 +185,8 @@ impl Model<3> for Network {
     type Sample = Sample;
     const LOSSES: [&str; 3] = ["value", "uncertainty", "policy"];
     const BATCH: usize = 1024;
+    /// A quicker start pushes some contexts below zero for good.
+    const WARM_UP: f32 = 1500.0;
 
     /// In the order of the file.
     fn tables(&mut self) -> Vec<&mut Table> {
@@ -193,6 +206,7 @@ impl Model<3> for Network {
 
     fn refresh(&mut self) {
         self.points.refresh();
+        self.pools.refresh();
     }
 
     fn learn(&mut self, sample: &Sample) -> [f32; 3] {

@@ -11,7 +11,7 @@ use super::dense::clip_backward;
 use super::embeddings;
 use super::samples::Sample;
 use crate::sharing;
-use crate::table::{Format, Table, add_scaled};
+use crate::table::{Format, Method, Table, add_scaled};
 
 const BOTH: usize = 2 * CHANNELS;
 const ONE: f32 = (1 << POINT_BITS) as f32;
@@ -33,25 +33,29 @@ pub(super) struct Points {
     pub(super) errors: AVec<[f32; NUMBERS]>,
     /// The error of each point's sum along one line. The last, for no point, stays zero.
     line_errors: AVec<[f32; BOTH]>,
+    /// The one that the gates last learned from.
+    direction: usize,
 }
 
 impl Points {
     pub(super) fn new(random: &mut Rng) -> Self {
-        let embedding = Format { one: ONE, limit: i8::MAX.into(), rate: 0.007, decay: 0.4 };
-        let gate = Format { rate: 0.005, decay: 0.02, ..embedding };
+        let (limit, method) = (i8::MAX.into(), Method::Adam);
+        let embedding = Format { one: ONE, limit, rate: 0.005, decay: 0.4, method };
+        let gate = Format { rate: 0.004, decay: 0.02, ..embedding };
         let bias = Format { one: ONE * ONE, limit: i16::MAX.into(), ..gate };
         let embeddings =
             Table::new(embeddings::parts(), CHANNELS, embedding).scattered(0.015, random);
         Self {
             embedding_bytes: avec![[0; CHANNELS]; embeddings.weights.len() / CHANNELS],
             embeddings,
-            gates: Table::new(sharing::gates(), CHANNELS, gate).scattered(0.12, random),
+            gates: Table::new(sharing::gates(), CHANNELS, gate).scattered(0.06, random),
             biases: Table::plain(1, CONTEXT, bias).scattered(0.12, random),
             gate_integers: Box::new(Gates::new(&NO_GATES)),
             descriptions: Box::new(Grid::filled(Description::NONE)),
             numbers: avec![[0.0; _]; 256],
             errors: avec![[0.0; _]; 256],
             line_errors: avec![[0.0; _]; 256],
+            direction: 0,
         }
     }
 
@@ -100,7 +104,7 @@ impl Points {
             places[spot.point] = place as u8;
         }
         for direction in 0..4 {
-            self.backward_lines(simd, sample, direction);
+            self.backward_lines(sample, direction);
             // Being neighbours is mutual, so a point's error comes from its own neighbours' sums.
             for (spot, errors) in sample.spots.iter().zip(self.errors.iter_mut()) {
                 let mut sum: [f32; BOTH] = errors.as_chunks().0[0];
@@ -110,6 +114,10 @@ impl Points {
                 errors[..BOTH].copy_from_slice(&sum);
             }
         }
+
+        // The gates are few, so one direction in turn teaches them enough, in a quarter of the time.
+        self.direction = (self.direction + 1) % 4;
+        self.backward_gates(simd, sample, self.direction);
 
         let gradients = self.embeddings.gradient.as_chunks_mut::<CHANNELS>().0;
         for ((spot, errors), numbers) in sample.spots.iter().zip(&*self.errors).zip(&*self.numbers)
@@ -142,27 +150,39 @@ impl Points {
         add_scaled(&mut self.biases.gradient, &bias_gradient, 1.0);
     }
 
-    /// From each context back to its gate and its sum in one direction.
+    /// From each context back to its sum in one direction, as if that never saturated.
     #[inline(always)]
-    fn backward_lines(&mut self, simd: impl Simd, sample: &Sample, direction: usize) {
+    fn backward_lines(&mut self, sample: &Sample, direction: usize) {
         let gates = self.gates.weights.as_chunks::<CHANNELS>().0;
-        let gradients = self.gates.gradient.as_chunks_mut::<CHANNELS>().0;
         let points = sample.spots.iter().zip(&*self.errors);
         for ((spot, errors), line_errors) in points.zip(self.line_errors.iter_mut()) {
+            for (side, line_errors) in line_errors.as_chunks_mut().0.iter_mut().enumerate() {
+                let (mut products, gate) =
+                    (product_errors(errors, side), &gates[spot.pair(direction, side)]);
+                for channel in 0..CHANNELS {
+                    products[channel] *= gate[channel];
+                }
+                *line_errors = products;
+            }
+        }
+    }
+
+    /// From each context back to its gate in one direction, which stands for all four.
+    #[inline(always)]
+    fn backward_gates(&mut self, simd: impl Simd, sample: &Sample, direction: usize) {
+        let gradients = self.gates.gradient.as_chunks_mut::<CHANNELS>().0;
+        for (spot, errors) in sample.spots.iter().zip(&*self.errors) {
             let mut line = [[0_u8; CHANNELS]; 2];
             for index in 0..VECTORS {
                 let sum = line_sum(simd, &self.descriptions, spot.point, direction, index);
                 simd.store(&mut line, index, sum);
             }
-            for (side, line_errors) in line_errors.as_chunks_mut().0.iter_mut().enumerate() {
-                let pair = usize::from(spot.pairs[direction].rotate_left(4 * side as u32));
+            for (side, line) in line.iter().enumerate() {
                 let mut sums = [0.0; CHANNELS];
-                to_floats(&line[side], &mut sums);
-                let (products, mut errors) = (product_errors(errors, side), [0.0; CHANNELS]);
-                add_products(&mut gradients[pair], &products, &sums);
-                add_products(&mut errors, &products, &gates[pair]);
-                clip_backward(&mut errors, &sums, [-1.0, f32::from(u8::MAX) / ONE]);
-                *line_errors = errors;
+                to_floats(line, &mut sums);
+                sums.iter_mut().for_each(|sum| *sum *= 4.0);
+                let gradient = &mut gradients[spot.pair(direction, side)];
+                add_products(gradient, &product_errors(errors, side), &sums);
             }
         }
     }

@@ -24,6 +24,14 @@ pub(super) struct Spot {
     pub(super) pairs: [u8; 4],
 }
 
+impl Spot {
+    /// Its pair of patterns in one direction, as the mover (0) or the opponent (1) sees it.
+    #[inline(always)]
+    pub(super) fn pair(&self, direction: usize, side: usize) -> usize {
+        self.pairs[direction].rotate_left(4 * side as u32).into()
+    }
+}
+
 pub(super) struct Move {
     /// Its place among the sample's spots, if it is in the field.
     pub(super) place: Option<u8>,

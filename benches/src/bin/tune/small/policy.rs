@@ -5,6 +5,7 @@ use gomoku256_core::engine::tuning::RATING_PER_LOGIT;
 use super::samples::{Move, Sample};
 use crate::optimizer::Model;
 use crate::sharing;
+use crate::table::Method::Adam;
 use crate::table::{Format, Table};
 
 pub(super) struct Policy {
@@ -16,7 +17,8 @@ pub(super) struct Policy {
 
 impl Policy {
     pub(super) fn new() -> Self {
-        let format = Format { one: RATING_PER_LOGIT as f32, limit: 127.0, rate: 0.01, decay: 1e-3 };
+        let one = RATING_PER_LOGIT as f32;
+        let format = Format { one, limit: 127.0, rate: 0.01, decay: 1e-3, method: Adam };
         Self {
             shapes: [(); 2].map(|()| Table::new(sharing::shapes(), 2, format)),
             near: [(); 2].map(|()| Table::new(sharing::steps(), 1, format)),

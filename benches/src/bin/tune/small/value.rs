@@ -6,6 +6,7 @@ use gomoku256_core::engine::tuning::{CHANNELS, HIDDEN, WEIGHT_ONE};
 use super::samples::Sample;
 use crate::optimizer::{Model, sigmoid};
 use crate::sharing;
+use crate::table::Method::Adam;
 use crate::table::{Format, Table, add_scaled};
 
 const INPUTS: usize = 2 * CHANNELS;
@@ -23,7 +24,7 @@ impl Value {
     pub(super) fn new() -> Self {
         let random = &mut Rng::with_seed(0);
         // The limits keep the engine's 32-bit sums from overflowing on any board.
-        let embedding = Format { one: ONE, limit: 127.0, rate: 0.0006, decay: 1e-3 };
+        let embedding = Format { one: ONE, limit: 127.0, rate: 0.0006, decay: 1e-3, method: Adam };
         let weight = Format { limit: 511.0, rate: 0.003, ..embedding };
         let bias = Format { one: ONE * ONE, limit: 1e6, rate: 0.006, ..embedding };
         Self {
