@@ -58,6 +58,18 @@ fn each_opening_is_played_with_both_colours() {
 }
 
 #[test]
+fn a_long_game_is_a_draw_unless_its_last_move_wins() {
+    for (moves, result, score) in
+        [(11, "draw length", "+0 =2 -0"), (12, "white five", "+1 =0 -1"), (0, "draw", "+0 =2 -0")]
+    {
+        let options = format!("--games 2 --time 9000 --draw-after {moves}");
+        let run = run(&plodder(0), &plodder(1), Some("h8i9g7"), &options);
+        assert!(run.log.iter().all(|line| line.contains(result)), "{:?}", run.log);
+        assert!(run.report[4].contains(score), "{:?}", run.report);
+    }
+}
+
+#[test]
 fn a_seed_fixes_the_random_openings_at_any_concurrency() {
     let log = |options| {
         let mut log = run(&plodder(0), &plodder(1), None, options).log;

@@ -10,7 +10,7 @@ use gomoku256_core::{ByColor, Color, Game, Outcome};
 
 use crate::options::{Options, Seat};
 
-/// A game that has ended, on the board or by a fault.
+/// A game that has ended, on the board, by a fault or by its length.
 pub(crate) struct Played {
     /// From 0. Games `2n` and `2n + 1` share an opening.
     pub(crate) number: usize,
@@ -45,7 +45,8 @@ pub(crate) fn play(number: usize, opening: &Game, options: &Options) -> Result<P
         return Err(format!("{} {refusal}", command(*color)));
     }
     let (mut game, mut slowest_move) = (opening.clone(), ByColor::<Duration>::default());
-    while forfeit.is_none() && game.outcome().is_none() {
+    let longest = options.draw_after.unwrap_or(usize::MAX);
+    while forfeit.is_none() && game.outcome().is_none() && game.moves().len() < longest {
         let (color, asked) = (game.position().to_move(), Instant::now());
         match engines[color].choose(&game, options.time, options.tolerance, watch) {
             Ok(point) => {
@@ -79,7 +80,8 @@ impl Played {
             (Some((_, Fault::Crash)), _) => "crash",
             (None, Some(Outcome::FullBoard)) => "full-board",
             (None, Some(Outcome::NoMove | Outcome::NoBlock)) => "no-move",
-            (None, _) => "five",
+            (None, Some(_)) => "five",
+            (None, None) => "length",
         };
         let (number, moves) = (self.number + 1, MoveList(self.game.moves()));
         format!("{number}\t{black}\t{result}\t{reason}\t{moves}\n")

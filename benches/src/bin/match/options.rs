@@ -33,6 +33,9 @@ pub(crate) struct Options {
     /// The memory limit that the engines are told
     #[arg(long, value_name = "BYTES", default_value_t = 64 << 20)]
     pub(crate) memory: u64,
+    /// Call a game a draw once it has this many moves, the opening's included
+    #[arg(long, value_name = "MOVES")]
+    pub(crate) draw_after: Option<usize>,
     /// Games to play, rounded up to an even number
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub(crate) games: u32,
