@@ -4,13 +4,16 @@ use std::ops::ControlFlow::Continue;
 
 use fastrand::Rng;
 use gomoku256_core::engine::{Engine, Limits, Score, Slot};
-use gomoku256_core::{Game, Point};
+use gomoku256_core::{Color, Game, Point, Rule};
 
 /// The nodes of each search that judges an opening. Most openings get only the first.
 const SEARCHES: [u64; 3] = [128, 1024, 8192];
-/// The furthest that the last search's score may be from even: a chance of 42 to 58%. Each search
+/// The furthest that the last search's score may be from even: 8 points of chance. Each search
 /// before it is twice as lenient.
 const EVEN: i16 = 64;
+/// Black's score in a renju opening that is even when played out. The network underrates how much
+/// the forbidden points cost Black later on.
+const RENJU_LEAD: i16 = 112;
 /// On a tiny board no opening may be even. The last of so many is then taken as it is.
 const TRIES: usize = 1000;
 
@@ -29,29 +32,36 @@ pub fn scattered(mut game: Game, random: &mut Rng) -> Game {
     game
 }
 
-/// A [`scattered`] opening in which the engine finds neither side better.
+/// A [`scattered`] opening in which neither side is better.
 pub fn balanced(empty: &Game, random: &mut Rng) -> Game {
     let table = &mut vec![Slot::EMPTY; 1 << 15];
     let mut engine = Engine::new(table, 0);
     let mut is_even = |game: &Game| {
         SEARCHES.iter().zip([4 * EVEN, 2 * EVEN, EVEN]).all(|(&nodes, most)| {
-            matches!(score(&mut engine, game, nodes), Some(Score::Estimate(score)) if score.abs() <= most)
+            distance_from_even(&mut engine, game, nodes).is_some_and(|distance| distance <= most)
         })
     };
     let found = (1..TRIES).map(|_| scattered(empty.clone(), random)).find(|game| is_even(game));
     found.unwrap_or_else(|| scattered(empty.clone(), random))
 }
 
-fn score(engine: &mut Engine, game: &Game, nodes: u64) -> Option<Score> {
+fn distance_from_even(engine: &mut Engine, game: &Game, nodes: u64) -> Option<i16> {
+    let even = if game.rule() == Rule::Renju { RENJU_LEAD } else { 0 };
+    Some((blacks_score(engine, game, nodes)? - even).abs())
+}
+
+/// `None` if the result is forced.
+fn blacks_score(engine: &mut Engine, game: &Game, nodes: u64) -> Option<i16> {
     let mut limits = Limits::default();
     limits.nodes = nodes;
     let report = engine.analyse(game.position(), game.rule(), limits, |_| Continue(()));
-    Some(report.lines().first()?.score)
+    let Score::Estimate(score) = report.lines().first()?.score else { return None };
+    Some(if game.position().to_move() == Color::Black { score } else { -score })
 }
 
 #[cfg(test)]
 mod tests {
-    use gomoku256_core::{Rule, Size};
+    use gomoku256_core::Size;
 
     use super::*;
 
@@ -59,8 +69,7 @@ mod tests {
     fn another_search_finds_a_balanced_opening_far_evener_than_a_scattered_one() {
         let (random, table) = (&mut Rng::with_seed(1), &mut vec![Slot::EMPTY; 1 << 15]);
         let mut lead = |game: Game| {
-            let score = score(&mut Engine::new(table, 1), &game, 4096).unwrap();
-            score.chance_per_mille().abs_diff(500)
+            distance_from_even(&mut Engine::new(table, 1), &game, 4096).unwrap_or(1000)
         };
         let (mut plain, mut even) = (0, 0);
         for &rule in Rule::ALL.iter().cycle().take(6) {
@@ -69,6 +78,16 @@ mod tests {
             plain += lead(scattered(empty, random));
         }
         assert!(2 * even < plain, "{even} against {plain}");
+    }
+
+    #[test]
+    fn black_seems_ahead_in_a_balanced_renju_opening() {
+        let (random, table) = (&mut Rng::with_seed(2), &mut vec![Slot::EMPTY; 1 << 15]);
+        let scores = [(); 6].map(|()| {
+            let game = balanced(&Game::new(Size::MAX, Rule::Renju), random);
+            blacks_score(&mut Engine::new(table, 1), &game, 4096).unwrap()
+        });
+        assert!(scores.iter().sum::<i16>() > 6 * EVEN, "{scores:?}");
     }
 
     #[test]

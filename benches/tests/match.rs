@@ -54,6 +54,7 @@ fn each_opening_is_played_with_both_colours() {
         ]
     );
     assert!(run.progress.contains("2/2  +1 =0 -1"));
+    assert_eq!(run.report[0], "2 games, freestyle 15x15, 9000 ms a move. Black scored 0%");
     assert!(run.report[4].contains("+1 =0 -1 50.0%") && run.succeeded);
 }
 

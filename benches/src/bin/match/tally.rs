@@ -17,6 +17,8 @@ pub(crate) struct Tally {
     score: Score,
     /// The half points from the latest game on each opening.
     by_opening: HashMap<usize, usize>,
+    /// Far from one a game, the openings are lopsided and hide a difference in strength.
+    black_halves: usize,
     conduct: [Conduct; 2],
 }
 
@@ -30,11 +32,16 @@ struct Conduct {
 
 impl Tally {
     pub(crate) fn add(&mut self, played: &Played) {
-        let halves = match played.winner.map(|winner| played.seats[winner]) {
-            Some(Seat::First) => 2,
+        let black_halves = match played.winner {
+            Some(Color::Black) => 2,
             None => 1,
-            Some(Seat::Second) => 0,
+            Some(Color::White) => 0,
         };
+        let halves = match played.seats[Color::Black] {
+            Seat::First => black_halves,
+            Seat::Second => 2 - black_halves,
+        };
+        self.black_halves += black_halves;
         self.score.add(halves, self.by_opening.insert(played.number / 2, halves));
 
         for color in Color::ALL {
@@ -68,7 +75,8 @@ impl Tally {
     pub(crate) fn report(&self, out: &mut impl Write, options: &Options) -> io::Result<()> {
         let Options { rule, size, time, .. } = options;
         let (games, time) = (self.games(), time.as_millis());
-        writeln!(out, "{games} games, {rule} {size}x{size}, {time} ms a move")?;
+        write!(out, "{games} games, {rule} {size}x{size}, {time} ms a move. ")?;
+        writeln!(out, "Black scored {:.0}%", 50.0 * self.black_halves as f64 / games as f64)?;
         writeln!(out, "lost on time  illegal moves  crashes  slowest move  engine")?;
         for seat in [Seat::First, Seat::Second] {
             let Conduct { time_losses, illegal_moves, crashes, slowest_move } =
